@@ -1,0 +1,3 @@
+from tabkin.cli import main
+
+main()
