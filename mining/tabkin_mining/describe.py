@@ -1,0 +1,86 @@
+"""From what the browser saw to what is kept of a page."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from urllib.parse import unquote_plus
+
+from tabkin_mining.keys import page_key, plain_title, site_of
+from tabkin_mining.records import Encoder, Entry, Matrix, Page, Visit
+from tabkin_mining.stopwords import meaningful
+from tabkin_mining.words import words
+
+MAX_TERMS = 64
+TITLE_WEIGHT = 3
+TITLE_CHARS = 300
+COUNTED_CHARS = 20_000
+ENCODED_CHARS = 600
+PATH = re.compile(r"(?:\w+://)?[^/?#]*([^?#]*)")
+QUERY = re.compile(
+    r"[?&#](?:q|query|search|search_query|searchterm|k|p|s|text|wd|keywords?)=([^&#]+)"
+)
+
+
+def describe(entries: Sequence[Entry], encoder: Encoder | None) -> list[Page]:
+    if encoder is None or not entries:
+        return [_page(entry, None) for entry in entries]
+    vectors = encoder.encode([_summary(entry) for entry in entries])
+    return [_page(entry, vector) for entry, vector in zip(entries, vectors, strict=True)]
+
+
+def observe(entries: Sequence[Entry], encoder: Encoder | None) -> tuple[list[Page], list[Visit]]:
+    """The distinct pages of a trace, each as fully as it was ever seen, and its visits."""
+    visits = [visit_of(entry) for entry in entries]
+    fullest: dict[str, Entry] = {}
+    for entry, visit in zip(entries, visits, strict=True):
+        known = fullest.setdefault(visit.page, entry)
+        fullest[visit.page] = completed(known, entry)
+    return describe(list(fullest.values()), encoder), visits
+
+
+def completed(known: Entry, later: Entry) -> Entry:
+    """`known` with the title and text that it lacked; the same object if it gains nothing."""
+    if (known.title or not later.title) and (known.text or not later.text):
+        return known
+    return replace(known, title=known.title or later.title, text=known.text or later.text)
+
+
+def visit_of(entry: Entry) -> Visit:
+    key, opener = page_key(entry.url, entry.title), page_key(entry.opener, "")
+    return Visit(key, entry.time, entry.dwell, opener, entry.tab, entry.window)
+
+
+def query_of(url: str) -> str:
+    """What was searched for, if this is the address of a search."""
+    found = QUERY.search(url)
+    return unquote_plus(found[1])[:TITLE_CHARS] if found else ""
+
+
+def path_words(url: str) -> list[str]:
+    found = PATH.match(url)
+    path = unquote_plus(found[1])[:TITLE_CHARS] if found else ""
+    return [word for word in words(path) if meaningful(word)]
+
+
+def _page(entry: Entry, vector: "Matrix | None") -> Page:
+    key, site = page_key(entry.url, entry.title), entry.app or site_of(entry.url)
+    return Page(key, entry.url, entry.title, site, _terms(entry), vector, bool(entry.text))
+
+
+def _terms(entry: Entry) -> dict[str, float]:
+    heading = words(f"{entry.title[:TITLE_CHARS]} {query_of(entry.url)}")
+    counts = Counter(dict.fromkeys(heading, TITLE_WEIGHT))
+    counts.update(path_words(entry.url))
+    counts.update(words(entry.text[:COUNTED_CHARS]))
+    # Among equally frequent words the longer are the rarer.
+    ranked = sorted(filter(meaningful, counts), key=lambda word: (-counts[word], -len(word)))
+    return {word: 1 + math.log(counts[word]) for word in ranked[:MAX_TERMS]}
+
+
+def _summary(entry: Entry) -> str:
+    title = plain_title(entry.title[:TITLE_CHARS])
+    address = " ".join([site_of(entry.url), *path_words(entry.url), query_of(entry.url)])
+    text = " ".join(entry.text[: 2 * ENCODED_CHARS].split())[:ENCODED_CHARS]
+    return f"{title or address}. {text}" if text else title or address
