@@ -1,0 +1,1 @@
+"""Connecting browsers to the host: registration, its diagnosis, and the throwaway trial."""
