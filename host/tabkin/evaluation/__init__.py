@@ -1,0 +1,1 @@
+"""Scores Tabkin, its baselines and the two papers on labelled traces."""
