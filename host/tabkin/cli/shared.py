@@ -7,6 +7,7 @@ import click
 from tabkin.errors import TabkinError
 
 if TYPE_CHECKING:
+    from tabkin.store import Store
     from tabkin_mining.records import Encoder
 
 profile_option = click.option(
@@ -29,3 +30,18 @@ def ready_encoder() -> "Encoder | None":
     except TabkinError as error:
         say(f"{error} Going on without the sentence encoder, on words alone.")
         return None
+
+
+def open_store(profile: str | None, create: bool = False) -> "Store":
+    """The profile's store, closed when the command ends. SQLite's errors become messages."""
+    from tabkin.store import files, profiles
+
+    store = profiles.choose(profile, create)
+    context = click.get_current_context()
+    context.call_on_close(store.close)
+    for note in files.take_notes(store.folder):
+        say(note)
+    others = [folder.name for folder in profiles.folders() if folder != store.folder]
+    if profile is None and others:
+        say(f"Using the profile {store.folder.name}. Others, for --profile: {', '.join(others)}.")
+    return context.with_resource(store.guarded())

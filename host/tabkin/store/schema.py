@@ -2,6 +2,7 @@
 
 from sqlite_utils import Database, Migrations
 
+VERSION = 1
 migrations = Migrations("tabkin")
 
 FIRST = """
@@ -9,7 +10,7 @@ CREATE TABLE tasks (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,
     color TEXT NOT NULL,
-    named INTEGER NOT NULL DEFAULT 0,    -- the user chose the name, or it was imported
+    named INTEGER NOT NULL DEFAULT 0,    -- 1 by the user or an import, 2 after the user's own group
     kept INTEGER NOT NULL DEFAULT 0,
     grouped INTEGER NOT NULL DEFAULT 1,  -- 0 once the user has dissolved its group
     put_away INTEGER NOT NULL DEFAULT 0,
@@ -38,7 +39,7 @@ CREATE TABLE pages (
 
 CREATE INDEX pages_by_task ON pages (task, seconds);
 
-CREATE INDEX pages_by_last_seen ON pages (last_seen);
+CREATE INDEX pages_with_task ON pages (id, task);  -- spares reports the wide rows
 
 CREATE TABLE visits (
     time REAL NOT NULL,
@@ -97,3 +98,4 @@ def first(db: Database) -> None:
     # One by one, as executescript would commit the migration's transaction.
     for statement in FIRST.split("\n\n"):
         db.execute(statement)
+    db.execute("PRAGMA user_version = 1")

@@ -1,0 +1,62 @@
+"""The open tabs, as the extension last reported them."""
+
+from dataclasses import dataclass
+
+from tabkin.live import messages
+from tabkin.live.journal import may_record
+from tabkin.store import Store, pages
+from tabkin.store.database import AMONG, among
+from tabkin_mining.records import Visit
+
+MAX_RECALLED = 10
+
+
+@dataclass(frozen=True, slots=True)
+class OpenTab:
+    tab: int
+    place: tuple[int, int]
+    url: str
+    page: int
+    asleep: bool
+    visit: Visit
+
+
+class Strip:
+    def __init__(self) -> None:
+        self._tabs: dict[int, OpenTab] = {}
+
+    def in_order(self) -> list[OpenTab]:
+        return sorted(self._tabs.values(), key=lambda tab: tab.place)
+
+    def update(self, store: Store, request: messages.Tabs) -> list[Visit]:
+        """Records the tabs' pages, and returns the browser's earlier visits to unvisited ones."""
+        tabs, earlier = {} if request.reset else dict(self._tabs), []
+        for gone in (*request.closed, *(tab.tab for tab in request.open)):
+            tabs.pop(gone, None)
+        with store.write():
+            settings = store.settings
+            for tab in request.open:
+                if may_record(tab.url, settings):
+                    page, key = pages.record(store, settings, tab.url, tab.title)
+                    tabs[tab.tab] = _open_tab(tab, page, key)
+                    if tab.history and not store.rows("SELECT 1 FROM visits WHERE page = ?", page):
+                        earlier += [Visit(key, at) for at in sorted(tab.history)[-MAX_RECALLED:]]
+            store.put("open", sorted({tab.page for tab in tabs.values()}))
+        self._tabs = tabs
+        return earlier
+
+    def drop_stale(self, store: Store) -> None:
+        """Lets go of tabs whose pages have been forgotten, or whose sites have been excluded."""
+        settings, listed = store.settings, among(tab.page for tab in self._tabs.values())
+        stored = set(store.column(f"SELECT key FROM pages WHERE id {AMONG}", listed))
+        self._tabs = {
+            number: tab
+            for number, tab in self._tabs.items()
+            if tab.visit.page in stored and may_record(tab.url, settings)
+        }
+
+
+def _open_tab(tab: messages.Tab, page: int, key: str) -> OpenTab:
+    opener = pages.key_of(tab.opener) if tab.opener else ""
+    visit = Visit(key, tab.last_access, None, opener, str(tab.tab), str(tab.window))
+    return OpenTab(tab.tab, (tab.window, tab.index), tab.url, page, tab.asleep, visit)
