@@ -29,12 +29,12 @@ def by_pause(visits: Sequence[Visit]) -> list[list[str]]:
 
 
 def sittings(visits: Sequence[Visit]) -> list[int]:
-    """A number for each visit, which rises after ten quiet minutes."""
-    numbers, sitting, end = [], 0, None
+    """A number for each visit, which rises after ten minutes with no new visit."""
+    numbers, sitting, last = [], 0, None
     for visit in visits:
         if visit.time is not None:
-            sitting += end is not None and visit.time - end > PAUSE
-            end = visit.time + (visit.dwell or 0.0)
+            sitting += last is not None and visit.time - last > PAUSE
+            last = visit.time
         numbers.append(sitting)
     return numbers
 

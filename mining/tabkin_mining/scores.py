@@ -1,7 +1,7 @@
 """How well a grouping agrees with labels. An ungrouped page or visit is a group of one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 
 from tabkin_mining.keys import page_key
@@ -34,7 +34,7 @@ class Truth:
         return Truth([self.keys[row] for row in rows], [self.labels[row] for row in rows])
 
 
-def truth_of(entries: Sequence[Entry]) -> Truth:
+def truth_of(entries: Sequence[Entry], key: Callable[[str, str], str] = page_key) -> Truth:
     """A page's label is the one on at least two thirds of its labelled visits."""
     votes: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for entry in entries:
@@ -44,7 +44,7 @@ def truth_of(entries: Sequence[Entry]) -> Truth:
     for (url, title), counts in votes.items():
         ((label, count),) = counts.most_common(1)
         if 3 * count >= 2 * counts.total():
-            truth.keys.append(page_key(url, title))
+            truth.keys.append(key(url, title))
             truth.labels.append(label)
     return truth
 

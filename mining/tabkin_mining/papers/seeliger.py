@@ -14,12 +14,12 @@ from tabkin_mining.baselines import cut, groups_of, tree_of
 from tabkin_mining.records import Matrix
 from tabkin_mining.scores import Truth
 from tabkin_mining.signals import signal
+from tabkin_mining.signals.a3 import a3
 from tabkin_mining.working_set import WorkingSet
 
 ACTIVITY = ("a1", "a2", "a3")
 CONTENT = ("tfidf", "title", "path")
 HYBRID = ("tfidf", "path", *ACTIVITY)
-UNTRAINED = ("tfidf", "path", "a2", "a3")
 TRAINING_THRESHOLD = 0.7
 THRESHOLDS = tuple(step / 100 for step in range(101))
 DEFAULT_THRESHOLD = 1.0
@@ -74,12 +74,17 @@ def fit(
     return summing_to_one(swarm.maximise(score, equal, (0.0, 1.0), seed))
 
 
-def group(
-    ws: WorkingSet, granularity: float = 0.0, signals: Sequence[str] = HYBRID
-) -> list[list[str]]:
+def group(ws: WorkingSet, granularity: float = 0.0) -> list[list[str]]:
     """With equal weights, which is close to what the paper's swarm found (its figure 5).
 
     The threshold is the person's setting: `granularity` runs from -1 (fewer groups) to 1 (more).
     """
     threshold = DEFAULT_THRESHOLD - (0.3 if granularity > 0 else 0.05) * granularity
-    return distances(ws, signals).groups(np.ones(len(signals)), threshold)
+    return distances(ws, HYBRID).groups(np.ones(len(HYBRID)), threshold)
+
+
+def untrained(ws: WorkingSet) -> list[list[str]]:
+    """The baseline: four signals with equal weights, where A3 also counts pages seen once."""
+    some = distances(ws, ("tfidf", "path", "a2"))
+    layers = np.array([*some.layers, normalised(a3(ws, ws.rows, least_visits=1))])
+    return Distances(some.keys, layers).groups(np.ones(len(layers)), 1.0)
