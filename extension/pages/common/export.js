@@ -9,14 +9,14 @@ import { field } from "./widgets.js";
 /** @typedef {{task: string} | {scope: string}} Scope */
 
 const FORMATS = {
-  markdown: "formatMarkdown",
-  json: "formatJson",
-  csv: "formatCsv",
-  bookmarks: "formatBookmarks",
-  onetab: "formatOneTab",
-  tsm: "formatTsm",
-  time: "formatTime",
-  trace: "formatTrace",
+  markdown: t("formatMarkdown"),
+  json: t("formatJson"),
+  csv: t("formatCsv"),
+  bookmarks: t("formatBookmarks"),
+  onetab: t("formatOneTab"),
+  tsm: t("formatTsm"),
+  time: t("formatTime"),
+  trace: t("formatTrace"),
 };
 
 /** @param {string} name @param {string[][]} options Each a value and its label. */
@@ -35,10 +35,7 @@ export async function exportTasks(task, preferred = "task") {
     ["all", t("allTasks")],
   ]);
   scopes.value = preferred;
-  const formats = select(
-    "format",
-    Object.entries(FORMATS).map(([id, key]) => [id, t(key)]),
-  );
+  const formats = select("format", Object.entries(FORMATS));
   const answers = await ask(
     t("exportTitle"),
     [field(t("exportScope"), scopes), field(t("exportFormat"), formats)],

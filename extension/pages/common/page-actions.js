@@ -37,7 +37,7 @@ export function pageItems(page, task) {
 /** @param {string} url @param {{task: string | null, name?: string}} target */
 export async function movePage(url, target) {
   await decide({ kind: "move", urls: [url], ...target });
-  say(t(target.task ? "moved" : "takenOut"));
+  say(target.task ? t("moved") : t("takenOut"));
 }
 
 /** @param {Link} page @param {string | null} from */

@@ -8,6 +8,17 @@ import { dot, empty, list, name } from "./widgets.js";
 const OFFERED = 30;
 
 /**
+ * Whether a search found its first task by name, and not only by one of its pages.
+ * @param {import("./host.js").Task[]} tasks
+ * @param {string} query
+ */
+export const foundByName = (tasks, query) =>
+  query
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => tasks[0]?.name.toLowerCase().includes(word));
+
+/**
  * Refreshes the results at each keystroke. Enter chooses the first of them.
  * @param {HTMLInputElement} input
  * @param {HTMLElement} results
@@ -30,7 +41,7 @@ export function searchAsTyped(input, results, refresh) {
  * @returns {Promise<{task: string, name?: string} | null>} `task` is "new" for a new one.
  */
 export async function pickTask(title, { except, allowNew } = {}) {
-  const label = t(allowNew ? "findOrNameTask" : "findTask");
+  const label = allowNew ? t("findOrNameTask") : t("findTask");
   const input = h("input", {
     type: "search",
     "aria-label": label,
@@ -58,8 +69,10 @@ export async function pickTask(title, { except, allowNew } = {}) {
 /** @param {import("./host.js").Task[]} tasks @param {string | null} newName */
 function choices(tasks, newName) {
   const rows = tasks.map((task) => choice(task.id, task.color, task.name));
-  if (newName) rows.push(choice("new", null, t("newTaskNamed", newName)));
-  else if (newName !== null) rows.unshift(choice("new", null, t("menuNewTask")));
+  if (newName !== null) {
+    const fresh = choice("new", null, newName ? t("newTaskNamed", newName) : t("menuNewTask"));
+    rows.splice(newName && foundByName(tasks, newName) ? rows.length : 0, 0, fresh);
+  }
   return rows.length > 0 ? list(rows) : empty(t("noTasksFound"));
 }
 

@@ -9,11 +9,11 @@ import { button } from "./widgets.js";
 
 /** @type {Record<string, [heading: string, advice: string, command: string]>} */
 const TROUBLES = {
-  missing: ["hostMissing", "hostMissingAdvice", "tabkin install"],
-  down: ["hostDown", "hostDownAdvice", "tabkin doctor"],
-  error: ["hostError", "hostErrorAdvice", "tabkin doctor"],
-  update_host: ["hostTooOld", "hostTooOldAdvice", "tabkin install"],
-  update_extension: ["extensionTooOld", "extensionTooOldAdvice", "tabkin where extension"],
+  missing: [t("hostMissing"), t("hostMissingAdvice"), "tabkin install"],
+  down: [t("hostDown"), t("hostDownAdvice"), "tabkin doctor"],
+  error: [t("hostError"), t("hostErrorAdvice"), "tabkin doctor"],
+  update_host: [t("hostTooOld"), t("hostTooOldAdvice"), "tabkin install"],
+  update_extension: [t("extensionTooOld"), t("extensionTooOldAdvice"), "tabkin where extension"],
 };
 
 /** Whether the store can be read. @param {State} state */
@@ -26,7 +26,7 @@ export function showStatus(state) {
     hostTrouble(host),
     !started && notice(t("notStarted"), t("getStarted"), () => openPage("welcome")),
     started && host.status === "connecting" && h("p", { class: "notice" }, t("starting")),
-    started && paused && notice(t("paused"), t("carryOn"), () => call("pause", { paused: false })),
+    started && paused && notice(t("paused"), t("unpause"), () => call("pause", { paused: false })),
     notes.length > 0 && notice(notes.join(" "), t("dismiss"), () => call("dismissNotes")),
     isReady(state) && !encoder && h("p", { class: "notice" }, t("wordsOnly", "tabkin install")),
   ]);
@@ -39,9 +39,9 @@ export function hostTrouble({ status, message }) {
   return h(
     "div",
     { class: "notice trouble" },
-    h("strong", {}, t(heading)),
+    h("strong", {}, heading),
     status === "error" && h("p", {}, message),
-    h("p", {}, t(advice)),
+    h("p", {}, advice),
     h(
       "div",
       { class: "line" },

@@ -12,15 +12,15 @@ import { field, name } from "./widgets.js";
 /** @typedef {import("./host.js").Link} Link */
 
 const COLORS = {
-  grey: "colorGrey",
-  blue: "colorBlue",
-  red: "colorRed",
-  yellow: "colorYellow",
-  green: "colorGreen",
-  pink: "colorPink",
-  purple: "colorPurple",
-  cyan: "colorCyan",
-  orange: "colorOrange",
+  grey: t("colorGrey"),
+  blue: t("colorBlue"),
+  red: t("colorRed"),
+  yellow: t("colorYellow"),
+  green: t("colorGreen"),
+  pink: t("colorPink"),
+  purple: t("colorPurple"),
+  cyan: t("colorCyan"),
+  orange: t("colorOrange"),
 };
 
 /**
@@ -33,7 +33,7 @@ export function taskItems(task, pages) {
   const edit = (/** @type {object} */ change) => decide({ kind: "edit", task: task.id, ...change });
   return [
     [t("editTask"), () => editTask(task)],
-    [t(task.kept ? "stopKeeping" : "keep"), () => edit({ kept: !task.kept })],
+    [task.kept ? t("stopKeeping") : t("keep"), () => edit({ kept: !task.kept })],
     !task.grouped && [t("groupAgain"), () => edit({ grouped: true })],
     [t("mergeInto"), () => mergeTask(task)],
     pages.length > 1 && [t("split"), () => splitTask(task, pages)],
@@ -59,14 +59,14 @@ const nameInput = (props) =>
 async function editTask(task) {
   const input = nameInput({ value: task.name, required: true, pattern: ".*\\S.*" });
   input.select();
-  const swatches = Object.entries(COLORS).map(([value, key]) =>
+  const swatches = Object.entries(COLORS).map(([value, label]) =>
     h("input", {
       type: "radio",
       name: "color",
       value,
       checked: value === task.color,
-      title: t(key),
-      "aria-label": t(key),
+      title: label,
+      "aria-label": label,
       "data-color": value,
     }),
   );

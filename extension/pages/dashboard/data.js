@@ -6,7 +6,6 @@ import { download, exportTasks } from "../common/export.js";
 import { attempt, onSubmit } from "../common/feedback.js";
 import { forget, forgetSite } from "../common/forget.js";
 import { changing, host } from "../common/host.js";
-import { typedSite } from "../common/sites.js";
 import { count, t } from "../common/text.js";
 import { button } from "../common/widgets.js";
 import { seconds } from "./days.js";
@@ -75,7 +74,7 @@ byId("export-buttons").append(
   button(t("formatTrace"), () => download("trace", { scope: "all" })),
 );
 
-onSubmit("forget-site", () => forgetSite(typedSite(inputById("site").value)));
+onSubmit("forget-site", () => forgetSite(inputById("site").value.trim()));
 onSubmit("forget-range", forgetRange);
 byId("forget-all").addEventListener("click", () =>
   attempt(() => forget({ all: true }, t("forgetAllQuestion"), t("forgetAllConsequence"))),

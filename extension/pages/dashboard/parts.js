@@ -34,17 +34,20 @@ export const spent = (seconds, most, color) => [
 export function pager(of, offset, total, turn) {
   if (total <= PAGE_SIZE) return null;
   const last = Math.min(offset + PAGE_SIZE, total);
-  const labels = { Tasks: ["previousTasks", "nextTasks"], Pages: ["previousPages", "nextPages"] };
+  const labels = {
+    Tasks: [t("previousTasks"), t("nextTasks")],
+    Pages: [t("previousPages"), t("nextPages")],
+  };
   const [previous, next] = labels[of];
   return h(
     "div",
     { class: "line pager" },
-    iconButton("back", t(previous), () => turn(offset - PAGE_SIZE), {
+    iconButton("back", previous, () => turn(offset - PAGE_SIZE), {
       disabled: offset === 0,
       "data-key": previous,
     }),
     meta(t("range", ...[offset + 1, last, total].map((number) => number.toLocaleString()))),
-    iconButton("forward", t(next), () => turn(offset + PAGE_SIZE), {
+    iconButton("forward", next, () => turn(offset + PAGE_SIZE), {
       disabled: last === total,
       "data-key": next,
     }),

@@ -12,15 +12,12 @@ const MOST_LABELS = 12;
 /** @param {Spent} of */
 export const taskName = (of) => of.name ?? t("noTask");
 
-/** @param {Spent[]} all */
-export const sum = (all) => all.reduce((total, one) => total + one.seconds, 0);
-
 /** One day: its segments as a strip, then the time per task. @param {Segment[]} segments @param {Spent[]} totals */
 export function timeline(segments, totals) {
   if (segments.length === 0) return [empty(t("noTimeThatDay"))];
   const ranked = totals.toSorted((a, b) => b.seconds - a.seconds);
   return [
-    h("h3", {}, t("timelineTitle", duration(sum(totals)))),
+    h("h3", {}, t("timelineTitle")),
     ...strip(segments),
     list(
       ranked.map((total) => row(total, null, spent(total.seconds, ranked[0].seconds, total.color))),

@@ -3,9 +3,12 @@ import { duration, t } from "../common/text.js";
 import { dot, empty, name } from "../common/widgets.js";
 import { isoDay } from "./days.js";
 import { percent } from "./parts.js";
-import { sum, taskName } from "./timeline.js";
+import { taskName } from "./timeline.js";
 
 /** @typedef {import("../common/host.js").DaySpent} DaySpent */
+
+/** @param {DaySpent[]} all */
+const sum = (all) => all.reduce((total, one) => total + one.seconds, 0);
 
 /** Time per task and day. @param {Date[]} week @param {DaySpent[]} all */
 export function weekTable(week, all) {

@@ -60,7 +60,7 @@ function draw() {
   render(byId("open"), [tasks, loose, current?.id, activeTab, today, idle, [...unfolded]], () => [
     current && currentTask(current),
     idle && empty(t("noTasksYet"), t("noTasksYetAdvice")),
-    section(t(current ? "otherTasks" : "openTasks"), others.map(otherTask)),
+    section(current ? t("otherTasks") : t("openTasks"), others.map(otherTask)),
     section(t("looseTabs"), tabRows(loose, null)),
   ]);
 }

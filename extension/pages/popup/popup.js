@@ -24,7 +24,7 @@ function showControls(state) {
         "data-key": "group",
       }),
       control("undo", t("undo"), canUndo, () => call("undo")),
-      control(paused ? "play" : "pause", t(paused ? "unpause" : "pause"), started, () =>
+      control(paused ? "play" : "pause", paused ? t("unpause") : t("pause"), started, () =>
         call("pause", { paused: !paused }),
       ),
       iconButton("export", t("export"), () => exportTasks(current, "open"), {

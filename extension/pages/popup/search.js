@@ -1,6 +1,6 @@
 import { byId, h, inputById, render } from "../common/dom.js";
 import { host, latest } from "../common/host.js";
-import { searchAsTyped } from "../common/picker.js";
+import { foundByName, searchAsTyped } from "../common/picker.js";
 import { isReady } from "../common/status.js";
 import { count, t } from "../common/text.js";
 import { empty } from "../common/widgets.js";
@@ -22,20 +22,22 @@ const search = latest(
   (found) => {
     byId("overview").hidden = found !== null;
     byId("results").hidden = found === null;
-    render(byId("results"), found, () => (found ? results(found) : []));
+    render(byId("results"), [found, input.value], () => (found ? results(found) : []));
   },
 );
 
 /** @param {import("../common/host.js").Results["search"]} found */
 function results({ tasks, pages }) {
   if (tasks.length + pages.length === 0) return [empty(t("nothingFound"), t("nothingFoundAdvice"))];
-  return [
+  const sections = [
     section(t("tasksHeading"), tasks.map(taskRow)),
     section(
       t("pagesHeading"),
       pages.map((page) => h("li", {}, pageButton(page))),
     ),
   ];
+  // Enter takes the first row, and a word from one page should not reopen a whole task.
+  return foundByName(tasks, input.value) ? sections : sections.reverse();
 }
 
 /** @param {import("../common/host.js").Task} task */

@@ -3,7 +3,6 @@ import { onSubmit, reporting } from "../common/feedback.js";
 import { forgetSite } from "../common/forget.js";
 import { host, latest } from "../common/host.js";
 import { pickTask } from "../common/picker.js";
-import { typedSite } from "../common/sites.js";
 import { t } from "../common/text.js";
 import { button, dot, iconButton, meta, name } from "../common/widgets.js";
 import { save } from "./save.js";
@@ -36,7 +35,7 @@ function excludedRow(site) {
 }
 
 const loadRules = latest(
-  () => host("tasks", { ids: Object.values(settings.siteRules), limit: 1000 }),
+  () => host("tasks", { ids: Object.values(settings.siteRules) }),
   ({ tasks }) => {
     const rules = Object.entries(settings.siteRules);
     render(byId("rules"), [rules, tasks], () =>
@@ -68,14 +67,13 @@ function ruleRow(site, task) {
 
 onSubmit("add-excluded", async () => {
   const input = inputById("excluded-site");
-  const site = typedSite(input.value);
-  await save({ excludedSites: [...new Set([...settings.excludedSites, site])].sort() });
+  await save({ excludedSites: [...settings.excludedSites, input.value] });
   input.value = "";
 });
 
 onSubmit("add-rule", async () => {
   const input = inputById("rule-site");
-  const site = typedSite(input.value);
+  const site = input.value.trim();
   const chosen = await pickTask(t("ruleTitle", site));
   if (!chosen) return;
   await save({ siteRules: { ...settings.siteRules, [site]: chosen.task } });
