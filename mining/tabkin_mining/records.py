@@ -33,7 +33,7 @@ class Entry:
     task: str | None = None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
 class Page:
     """All that is kept of a page. `read` says whether its text went into `terms` and `vector`."""
 

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from tabkin_mining.records import Page, Visit
+from tabkin_mining.records import Matrix, Page, Visit
 
 Rows: TypeAlias = NDArray[np.intp]
 T = TypeVar("T")
@@ -16,12 +16,17 @@ T = TypeVar("T")
 class WorkingSet:
     """Pages by row, and their visits in order. Visits to other pages are left out.
 
-    `tabs` are the open tabs in strip order. A trace with no times is such a list.
+    `tabs` are the open tabs in strip order. `kinds` are the model's vectors for kinds of activity.
     """
 
     def __init__(
-        self, pages: Sequence[Page], visits: Sequence[Visit], tabs: Sequence[Visit] = ()
+        self,
+        pages: Sequence[Page],
+        visits: Sequence[Visit],
+        tabs: Sequence[Visit] = (),
+        kinds: "Matrix | None" = None,
     ) -> None:
+        self.kinds = kinds
         self.pages = pages
         self.index = {page.key: row for row, page in enumerate(pages)}
         self.visits = [visit for visit in visits if visit.page in self.index]

@@ -14,7 +14,9 @@ from tabkin_mining.working_set import Rows, WorkingSet
 Signal: TypeAlias = Callable[[WorkingSet, Rows], Matrix]
 
 SIGNALS = (
-    *("tfidf",),
+    *("tfidf", "spelling", "meaning", "contrast", "kind", "site"),
+    *("gap", "pause", "steps", "switches", "together"),
+    *("opener", "strip"),
     # The 2016 paper's own.
     *("a1", "a2", "a3", "lsa", "lda", "title", "path"),
 )
