@@ -34,11 +34,10 @@ def uninstall(system: System, name: str | None = None, folder: Path | None = Non
     registration = Registration(system, paths.data())
     before = registered(system)
     chosen = _chosen(system, name, folder) or before
-    after = [browser for browser in before if browser not in chosen]
     places = {place for browser in chosen for place in browser.hosts}
     for place in places:
         registration.remove(place)
-    if not after and registration.launcher.parent.exists():
+    if not registered(system) and registration.launcher.parent.exists():
         shutil.rmtree(registration.launcher.parent)
     elif folder:
         _remember({key: name for key, name in _remembered().items() if key != str(folder)})

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import BinaryIO
 
+from tabkin.install import extension
+from tabkin.install.files import put
 from tabkin.install.trial.process import SECONDS_TO_QUIT, Launch, Process
 
 FLAGS = (
@@ -21,6 +23,8 @@ FLAGS = (
 
 @contextmanager
 def start(launch: Launch) -> Iterator[Process]:
+    pinned = {"extensions": {"pinned_extensions": [extension.chromium_id()]}}
+    put(launch.profile / "Default" / "Preferences", json.dumps(pinned).encode())
     command = [str(launch.program), f"--user-data-dir={launch.profile}", *FLAGS]
     if launch.proxy_port:
         command.append(f"--proxy-server=http://127.0.0.1:{launch.proxy_port}")

@@ -16,6 +16,7 @@ PREFERENCES: dict[str, object] = {
     "devtools.chrome.enabled": True,
     "devtools.debugger.remote-enabled": True,
     ASK_BEFORE_DEBUGGING: False,
+    "browser.tabs.tabMinWidth": 50,  # So that every group fits in the strip.
     # Nothing may cover the welcome page, or report home from a profile that nobody set up.
     "browser.aboutwelcome.enabled": False,
     "browser.preonboarding.enabled": False,
