@@ -75,6 +75,9 @@ def ami(labels: Labels, found: Labels) -> float:
     return float(adjusted_mutual_info_score(_numbered(labels), _numbered(found)))
 
 
+MEASURES = {"ARI": ari, "AMI": ami, "RI": ri}
+
+
 def _pair_counts(labels: Labels, found: Labels) -> tuple[int, int, int, int]:
     """Pairs that are together in both, in `labels`, in `found`; and all pairs."""
     first, second = _numbered(labels), _numbered(found)

@@ -11,12 +11,11 @@ import numpy as np
 from tabkin.evaluation.methods import paper_sized
 from tabkin.evaluation.tables import Table, Tally
 from tabkin.evaluation.traces import Trace, suites
-from tabkin_mining import scores
 from tabkin_mining.papers import seeliger
 from tabkin_mining.papers.seeliger import Distances
+from tabkin_mining.scores import MEASURES
 from tabkin_mining.swarm import Vector
 
-MEASURES = {"ARI": scores.ari, "AMI": scores.ami, "RI": scores.ri}
 RANDOM = "R: Random"
 # Each row's signals, and the paper's ARI, AMI and RI: its table 4, then its tables 5 to 7.
 SINGLE = {

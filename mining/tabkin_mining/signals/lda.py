@@ -18,7 +18,10 @@ def lda(ws: WorkingSet, rows: Rows) -> Matrix:
     if known.any():
         # A term's weight is 1 + log(count).
         counts = [{term: math.exp(w - 1) for term, w in page.terms.items()} for page in ws.pages]
-        topics = LatentDirichletAllocation(topic_count(ws), random_state=0)
+        # Flat priors: with sparse ones, a few dozen pages keep the topics they drew at random.
+        topics = LatentDirichletAllocation(
+            topic_count(ws), doc_topic_prior=1, topic_word_prior=1, max_iter=30, random_state=0
+        )
         mixtures = topics.fit_transform(DictVectorizer().fit_transform(counts))
         # scipy gives the root of the divergence in nats (NaN if it rounds below zero).
         bits = np.nan_to_num(cdist(mixtures[rows], mixtures, "jensenshannon")) ** 2 / math.log(2)
