@@ -24,8 +24,17 @@ FORMATS = {
     "tsm": Format("tsm", ".json", "application/json"),
     "trace": Format("trace", ".jsonl", "application/jsonl"),
 }
+# Time per task and day, as CSV. Only a store has it.
+TIME = "time"
 
 
 def write(collection: "Collection", format: str) -> Iterator[str]:
     module = importlib.import_module(f"{__name__}.{FORMATS[format].module}")
     yield from module.write(collection)
+
+
+def for_file(pieces: Iterator[str], format: str) -> Iterator[str]:
+    # Without a byte-order mark, Excel takes UTF-8 for the local code page.
+    if format in ("csv", TIME):
+        yield "\ufeff"
+    yield from pieces

@@ -43,11 +43,14 @@ def recognised(path: Path) -> bool:
         return file.read(len(MAGIC)) == MAGIC
 
 
-def parse(path: Path) -> Collection:
-    limit(path.stat().st_size // 10**6, MAX_MEGABYTES, "MB")
+def parse(database: Path | bytes) -> Collection:
     with tempfile.TemporaryDirectory(prefix="tabkin-") as folder:
         copy = Path(folder, "history")
-        _copy(path.resolve(), copy)
+        if isinstance(database, bytes):
+            copy.write_bytes(database)
+        else:
+            limit(database.stat().st_size // 10**6, MAX_MEGABYTES, "MB")
+            _copy(database.resolve(), copy)
         try:
             with closing(sqlite3.connect(copy)) as db:
                 db.text_factory = lambda data: data.decode(errors="replace")

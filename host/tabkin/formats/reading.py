@@ -19,7 +19,7 @@ from tabkin.formats import (
     tsm,
     values,
 )
-from tabkin.formats.source import MAX_PAGES, Source, Unreadable, limit
+from tabkin.formats.source import MAX_PAGES, Source, Unreadable, blaming, content, limit
 
 JSON = re.compile(r'\s*(\{|\[\s*(\{|"https?:|\]\s*$|$))')
 HTML = re.compile(r"\s*<(!doctype|html|meta|dl|dt|a\s+href)", re.IGNORECASE)
@@ -33,14 +33,21 @@ DOCUMENTS = {
 
 
 def read(path: Path) -> Collection:
-    try:
-        if history.recognised(path):
-            collection = history.parse(path)
-        else:
-            source = Source(path)
-            collection = _parser(source)(source)
-    except Unreadable as error:
-        raise error.of(path.name) from error
+    if not history.recognised(path):
+        return read_bytes(path.name, content(path))
+    with blaming(path.name):
+        return _tidied(history.parse(path))
+
+
+def read_bytes(name: str, data: bytes) -> Collection:
+    with blaming(name):
+        if data.startswith(history.MAGIC):
+            return _tidied(history.parse(data))
+        source = Source(name, data)
+        return _tidied(_parser(source)(source))
+
+
+def _tidied(collection: Collection) -> Collection:
     for pages in (collection.ungrouped, *(task.pages for task in collection.tasks)):
         pages[:] = [link for link in pages if link.identity.strip()]
     collection.tasks = [task for task in collection.tasks if task.pages or collection.stored]

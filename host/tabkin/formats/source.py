@@ -3,23 +3,23 @@
 import io
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
-from pathlib import Path
+from pathlib import Path, PurePath
 
-import chardet
+import webencodings
 
 from tabkin.errors import TabkinError
 
-MAX_BYTES = 400_000_000
+MAX_MEGABYTES = 500
 MAX_PAGES = 250_000
 MAX_VISITS = 2_000_000
 HEAD_LINES = 200
 HEAD_CHARS = 2_000
-# What browsers, editors and spreadsheets save: Unicode, and the code pages of Windows.
-ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
-    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256"),
-    *("cp932", "cp949", "gb18030", "big5hkscs"),
+CHUNK_BYTES = 1 << 16
+NOT_UNICODE = (
+    "this is not UTF-8 text. If it is a list, a table or a workbook, save it again as UTF-8 "
+    '(in a spreadsheet, "CSV UTF-8")'
 )
 
 
@@ -30,34 +30,51 @@ class Unreadable(Exception):
         super().__init__(reason)
         self.line = line
 
-    def of(self, name: str) -> TabkinError:
-        place = name if self.line is None else f"{name}, line {self.line}"
-        return TabkinError(f"{place}: {self}.")
-
 
 class Source:
-    def __init__(self, path: Path) -> None:
-        self.suffix = path.suffix.lower()
-        with path.open("rb") as file:
-            limit(path.stat().st_size // 10**6, MAX_BYTES // 10**6, "MB")
-            self._data = file.read(MAX_BYTES + 10**6)
-        limit(len(self._data) // 10**6, MAX_BYTES // 10**6, "MB")  # A pipe has no size beforehand.
-        found = chardet.detect(self._data, max_bytes=2 * MAX_BYTES, include_encodings=ENCODINGS)
-        self._encoding = found["encoding"] or "utf-8"
+    def __init__(self, name: str, data: bytes) -> None:
+        self.suffix = PurePath(name).suffix.lower()
+        self._data = data
         filled = (line[:HEAD_CHARS].rstrip() for _, line in self.lines() if line.strip())
         self.head = list(islice(filled, HEAD_LINES))
 
     def lines(self) -> Iterator[tuple[int, str]]:
         """Numbered, and with their ends."""
+        number, rest = 0, ""
         try:
-            yield from enumerate(
-                io.TextIOWrapper(io.BytesIO(self._data), self._encoding, newline=""), 1
-            )
-        except UnicodeError as error:
-            raise Unreadable("this is not text, or its text is damaged") from error
+            for piece in webencodings.iter_decode(self._chunks(), "utf-8", "strict")[0]:
+                *whole, rest = io.StringIO(rest + piece, newline="")
+                yield from enumerate(whole, number + 1)
+                number += len(whole)
+        except UnicodeDecodeError as error:
+            line = number + bool(rest) + len(error.object[: error.start + 1].splitlines())
+            raise Unreadable(NOT_UNICODE, line) from error
+        if rest:
+            yield number + 1, rest
+
+    def _chunks(self) -> Iterator[bytes]:
+        file = io.BytesIO(self._data)
+        return iter(lambda: file.read(CHUNK_BYTES) + file.readline(), b"")
 
     def text(self) -> str:
         return "".join(line for _, line in self.lines())
+
+
+def content(path: Path) -> bytes:
+    limit(path.stat().st_size // 10**6, MAX_MEGABYTES, "MB")
+    with path.open("rb") as file:
+        data = file.read(-1 if path.is_file() else (MAX_MEGABYTES + 1) * 10**6)
+    limit(len(data) // 10**6, MAX_MEGABYTES, "MB")  # A pipe has no size beforehand.
+    return data
+
+
+@contextmanager
+def blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as error:
+        place = name if error.line is None else f"{name}, line {error.line}"
+        raise TabkinError(f"{place}: {error}.") from error
 
 
 def limit(count: int, most: int, unit: str) -> None:

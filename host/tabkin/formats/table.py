@@ -8,7 +8,7 @@ from itertools import dropwhile
 
 from tabkin.collection import Collection, Link, Task
 from tabkin.formats import text
-from tabkin.formats.source import MAX_BYTES, Source, Unreadable, quoted
+from tabkin.formats.source import MAX_MEGABYTES, Source, Unreadable, quoted
 
 # For each column, the headers that mean it, the surest first.
 HEADERS = {
@@ -87,7 +87,7 @@ def _rows(source: Source, first: str, delimiter: str) -> Iterator[tuple[int, lis
     """From the header on, each with the line on which it begins."""
     start = next(number for number, line in source.lines() if line.startswith(first))
     lines = (line for _, line in dropwhile(lambda numbered: numbered[0] < start, source.lines()))
-    csv.field_size_limit(MAX_BYTES)
+    csv.field_size_limit(MAX_MEGABYTES * 10**6)
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     number = start
     try:

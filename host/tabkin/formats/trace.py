@@ -8,7 +8,7 @@ from typing import Any
 
 from tabkin.collection import Collection, Decided, of_visits
 from tabkin.formats import values
-from tabkin.formats.source import MAX_VISITS, Source, Unreadable, limit
+from tabkin.formats.source import MAX_VISITS, Source, Unreadable, blaming, content, limit
 from tabkin_mining.records import Entry
 
 
@@ -27,10 +27,8 @@ class Line(values.Shape):
 
 def read(path: Path) -> list[Entry]:
     """The visits in the file's order."""
-    try:
-        return _entries(_lines(Source(Path(path))))
-    except Unreadable as error:
-        raise error.of(str(path)) from error
+    with blaming(str(path)):
+        return _entries(_lines(Source(str(path), content(Path(path)))))
 
 
 def parse(source: Source) -> Collection:
