@@ -9,12 +9,12 @@ from tabkin.formats import reading
 from tabkin.importing.admission import Admission
 from tabkin.importing.placing import Placing
 from tabkin.sorting import Progress
-from tabkin.store import Store, learning, pages, tasks, transfer_in
+from tabkin.store import Store, learning, pages, transfer_in
 from tabkin.store.transfer_in import Added, Arrival, Known
 from tabkin_mining.grouping import group
 from tabkin_mining.keys import page_key
+from tabkin_mining.profiles import profile_of
 from tabkin_mining.records import Encoder, Entry, Page, Visit
-from tabkin_mining.tracker import profile_of
 
 __all__ = ["Added", "add", "import_bytes", "import_visits"]
 
@@ -98,7 +98,7 @@ def _finish_tasks(store: Store, placing: Placing, features: dict[str, Page]) -> 
     """Names the new tasks that have no name, and returns the profiles of all new tasks."""
     members = {t: [k for k in keys if k in features] for t, keys in placing.members().items()}
     created = placing.created
-    taken = [*tasks.names_in_use(store, ()), *(task.name for task in created.values())]
+    taken = [*store.column("SELECT name FROM tasks"), *(task.name for task in created.values())]
     unnamed = {task: keys for task, keys in members.items() if keys and not created[task].name}
     for task, name in sorting.names(unnamed, features, taken).items():
         created[task].name = name
