@@ -1,0 +1,56 @@
+import { api } from "../shared/api.js";
+
+/** @import { Color, Strip, Tab } from "./types.js" */
+
+/** @returns {Promise<Strip>} Every window but the private ones. */
+export async function readStrip() {
+  const [windows, groups] = await Promise.all([
+    api.windows.getAll({ populate: true }),
+    api.tabGroups.query({}),
+  ]);
+  return {
+    tabs: windows
+      .filter((window) => !window.incognito)
+      .flatMap(({ tabs = [], type }) => tabs.map((tab) => tabOf(tab, type === "normal"))),
+    groups: groups.map(({ id, windowId, title = "", color, collapsed }) => ({
+      id,
+      window: windowId,
+      title,
+      color: /** @type {Color} */ (color),
+      collapsed,
+    })),
+  };
+}
+
+/**
+ * @param {number} id
+ * @returns {Promise<Tab | undefined>} Undefined if it has closed.
+ */
+export async function readTab(id) {
+  const tab = await api.tabs.get(id).catch(() => undefined);
+  return tab && !tab.incognito ? tabOf(tab, true) : undefined;
+}
+
+/**
+ * @param {chrome.tabs.Tab & {cookieStoreId?: string, splitViewId?: number, hidden?: boolean}} tab
+ * @param {boolean} normalWindow
+ * @returns {Tab}
+ */
+function tabOf(tab, normalWindow) {
+  return {
+    id: tab.id ?? -1,
+    window: tab.windowId,
+    index: tab.index,
+    group: tab.groupId ?? -1,
+    active: tab.active,
+    pinned: tab.pinned,
+    // A hidden tab is in the care of another extension.
+    fixed: tab.pinned || (tab.splitViewId ?? -1) !== -1 || Boolean(tab.hidden) || !normalWindow,
+    asleep: Boolean(tab.discarded || tab.frozen) || tab.status === "unloaded",
+    loaded: tab.status === "complete",
+    url: tab.url || tab.pendingUrl || "",
+    title: tab.title ?? "",
+    lastAccess: tab.lastAccessed ? tab.lastAccessed / 1000 : undefined,
+    container: tab.cookieStoreId?.includes("container") ? tab.cookieStoreId : undefined,
+  };
+}
