@@ -28,7 +28,7 @@ def is_custom() -> bool:
 
 def intact() -> bool:
     """Whether the files are here and, for the stock model, match their hashes."""
-    return present() and (is_custom() or all(_matches(paths.model() / n, n) for n in SHA256))
+    return present() and (is_custom() or {n: _digest(paths.model() / n) for n in SHA256} == SHA256)
 
 
 def download() -> None:
@@ -45,7 +45,7 @@ def download() -> None:
         except Exception as error:  # The hub's client raises those of several libraries.
             message = f"Could not download {REPOSITORY} ({type(error).__name__})."
             raise TabkinError(message, "model") from error
-        if not _matches(cached, name):
+        if _digest(cached) != SHA256[name]:
             raise TabkinError(f"The download of {name} does not match its known hash.", "model")
         target = paths.model() / name
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -54,6 +54,11 @@ def download() -> None:
         partial.replace(target)
 
 
-def _matches(file: Path, name: str) -> bool:
+def fingerprint() -> str:
+    """Tells one model from another."""
+    return _digest(paths.model() / WEIGHTS) if is_custom() else SHA256[WEIGHTS]
+
+
+def _digest(file: Path) -> str:
     with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest() == SHA256[name]
+        return hashlib.file_digest(stream, "sha256").hexdigest()

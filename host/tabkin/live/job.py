@@ -8,7 +8,6 @@ from typing import Any
 
 import msgspec
 
-from tabkin.errors import TabkinError
 from tabkin.live import logs, messages, queries
 from tabkin.live.port import take_standard_streams
 from tabkin.store import Store, forgetting, upkeep
@@ -18,16 +17,18 @@ from tabkin_mining.records import Entry
 def _answer(
     store: Store, request: messages.AnyRequest, progress: Callable[[int, int], None]
 ) -> Any:
-    from tabkin import importing
-
     match request:
         case messages.Export():
             return queries.export(store, request)
         case messages.Import():
-            return importing.import_bytes(store, request.name, request.data, progress)
+            from tabkin.importing import import_bytes
+
+            return import_bytes(store, request.name, request.data, progress)
         case messages.History():
+            from tabkin.importing import import_visits
+
             entries = [Entry(v.url, v.title, v.time, opener=v.opener or "") for v in request.visits]
-            return importing.import_visits(store, entries, progress)
+            return import_visits(store, entries, progress)
         case messages.Forget():
             return _forget(store, request)
     raise NotImplementedError
@@ -71,7 +72,7 @@ def main(job: str, folder: str) -> None:
                 result=_run(job, store, request, lambda done, total: write(done=done, total=total))
             )
     except Exception as error:
-        explained: TabkinError = logs.explain(error)
+        explained = logs.explain(error)
         write(error=(str(explained), explained.code))
 
 

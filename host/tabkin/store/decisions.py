@@ -71,6 +71,10 @@ def edit(
                grouped = coalesce(?, grouped) WHERE id = ?""",
         *(color, kept, grouped, task),
     )
+    if name or color or kept or grouped is False:
+        # The user meant these pages; drifting to another task, they would shed the change.
+        sql = f"UPDATE pages SET decided = {pages.BY_RULE} WHERE task = ? AND NOT decided"
+        store.run(sql, task)
     if name is not None:
         name = _tidy(name)
         store.run("UPDATE tasks SET name = ?, named = ? WHERE id = ?", name, bool(name), task)

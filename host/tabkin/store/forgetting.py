@@ -29,20 +29,22 @@ class Wish:
     end: float | None = None
     everything: bool = False
 
+    def __post_init__(self) -> None:
+        timed = self.start is not None or self.end is not None
+        if sum(map(bool, (self.url, self.site, self.task, timed, self.everything))) != 1:
+            raise TabkinError("Name one thing to forget: a page, a site, a task, a period or all.")
+
 
 def forget(store: Store, wish: Wish) -> Forgotten:
-    timed = wish.start is not None or wish.end is not None
-    if sum(map(bool, (wish.url, wish.site, wish.task, timed, wish.everything))) != 1:
-        raise TabkinError("Name one thing to forget: a page, a site, a task, a period or all.")
     if wish.url:
         return _page(store, wish.url)
     if wish.site:
         return _site(store, site_name(wish.site))
     if wish.task:
         return _task(store, wish.task)
-    if timed:
-        return _period(store, wish.start or 0, math.inf if wish.end is None else wish.end)
-    return _everything(store)
+    if wish.everything:
+        return _everything(store)
+    return _period(store, wish.start or 0, math.inf if wish.end is None else wish.end)
 
 
 def _page(store: Store, url: str) -> Forgotten:
@@ -70,7 +72,7 @@ def _period(store: Store, start: float, end: float) -> Forgotten:
         raise TabkinError("The period must start before it ends.")
     seen = _visited(store, start, end)
     removed = _remove_visits(store, "time >= ? AND time < ?", start, end)
-    sql = f"""SELECT id FROM pages WHERE coalesce(added, ?1) >= ?1
+    sql = """SELECT id FROM pages WHERE coalesce(added, ?1) >= ?1
               AND (id IN (SELECT value FROM json_each(?3)) OR added < ?2)
               AND NOT EXISTS (SELECT 1 FROM visits WHERE page = id)"""
     return _remove(store, store.column(sql, start, end, among(seen)), removed)

@@ -1,13 +1,15 @@
 """Fits the user's own weights to their corrections."""
 
 import time
-
-from tabkin_mining.learning import Learned, learn
-from tabkin_mining.model import Model
+from typing import TYPE_CHECKING
 
 from tabkin import parameters
 from tabkin.store import pages, visits
 from tabkin.store.database import Store
+from tabkin_mining.model import Model
+
+if TYPE_CHECKING:
+    from tabkin_mining.learning import Learned
 
 MAX_CORRECTED = 200
 MAX_VISITS = 600
@@ -19,7 +21,9 @@ def personal_model(store: Store) -> Model:
     return shipped.tuned(weights) if weights and len(weights) == len(shipped.weights) else shipped
 
 
-def refit(store: Store) -> Learned:
+def refit(store: Store) -> "Learned":
+    from tabkin_mining.learning import learn
+
     corrections = store.get("corrections", 0)
     sql = f"SELECT key FROM pages WHERE decided = {pages.BY_USER} ORDER BY last_seen DESC LIMIT ?"
     corrected = store.column(sql, MAX_CORRECTED)

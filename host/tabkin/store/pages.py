@@ -59,10 +59,14 @@ def record(
     return page, key
 
 
-def rule_for(settings: Settings, url: str) -> str | None:
-    """The task that the most specific site rule sends this address to."""
+def ruled_site(settings: Settings, url: str) -> str:
+    """The most specific site with a rule that this address is on; empty if there is none."""
     sites = [site for site in settings.site_rules if addresses.within(url, [site])]
-    return settings.site_rules[max(sites, key=len)] if sites else None
+    return max(sites, key=len, default="")
+
+
+def rule_for(settings: Settings, url: str) -> str | None:
+    return settings.site_rules.get(ruled_site(settings, url))
 
 
 def of_site(store: Store, site: str) -> list[int]:

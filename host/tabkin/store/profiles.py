@@ -2,16 +2,13 @@
 
 import re
 import secrets
-import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
 from tabkin import addresses, paths
 from tabkin.errors import TabkinError
-from tabkin.store import files
 from tabkin.store.database import Store
-from tabkin.store.schema import VERSION
 from tabkin_mining.keys import page_key
 
 # Names the browser that uses the store; its age says which profile was used last.
@@ -40,27 +37,6 @@ def choose(name: str | None, create: bool = False) -> Store:
     if not create:
         raise TabkinError("Nothing is stored yet. Start grouping in a browser, or import a file.")
     return Store(paths.private("profiles", _new_name("profile")))
-
-
-def inspect() -> list[tuple[Path, str | None]]:
-    """Each store, with what is wrong with it. Changes nothing."""
-    stores = [folder / files.STORE for folder in folders()]
-    return [(path, _problem(path)) for path in stores if path.exists()]
-
-
-def _problem(path: Path) -> str | None:
-    try:
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
-            if connection.execute("PRAGMA user_version").fetchone()[0] > VERSION:
-                return "It was written by a newer Tabkin. Update Tabkin."
-            files.check(connection)
-    except sqlite3.Error as error:
-        if files.is_damage(error):
-            return (
-                f"It is damaged. `tabkin tasks --profile {path.parent.name}` restores the backup."
-            )
-        return f"It cannot be read: {error}."
-    return None
 
 
 def claim(name: str | None, browser: str, history: Sequence[tuple[str, float]]) -> Store:

@@ -10,8 +10,8 @@ from tabkin_mining.words import words
 
 Report = dict[str, Any]
 
-PAGE = """pages.url, pages.title, pages.task, round(pages.seconds) AS seconds,
-          pages.last_seen AS lastSeen, pages.decided"""
+PAGE = f"""pages.url, pages.title, pages.task, round(pages.seconds) AS seconds,
+          pages.last_seen AS lastSeen, pages.decided = {pages.BY_USER} AS decided"""
 MAX_QUERY_WORDS = 12
 # Ranking every match of a common word would take too long, so the newest are ranked.
 MAX_MATCHES = 2000

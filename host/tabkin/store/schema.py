@@ -27,7 +27,7 @@ CREATE TABLE pages (
     title TEXT NOT NULL,
     site TEXT NOT NULL,
     task TEXT REFERENCES tasks (id) ON DELETE SET NULL,
-    decided INTEGER NOT NULL DEFAULT 0,  -- 0 by Tabkin, 1 by the user, 2 by a rule or an import
+    decided INTEGER NOT NULL DEFAULT 0,  -- 0 by Tabkin, 1 by the user, 2 held in its task
     added REAL,
     last_seen REAL NOT NULL DEFAULT 0,
     seconds REAL NOT NULL DEFAULT 0,     -- the sum of its visits' dwell

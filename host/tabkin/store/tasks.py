@@ -2,11 +2,12 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from tabkin.errors import TabkinError
 from tabkin.store import pages
 from tabkin.store.database import AMONG, Store, among
+from tabkin_mining.records import Page
 
 COLORS = ("blue", "green", "purple", "orange", "cyan", "pink", "yellow", "red", "grey")
 NAMED_BY_USER, NAMED_AFTER_GROUP = 1, 2
@@ -25,25 +26,26 @@ def new_id() -> str:
     return f"t{secrets.token_hex(5)}"
 
 
-def free_color(store: Store, other_than: str = "") -> str:
-    """The colour that the latest tasks use least."""
-    used = Counter(
-        store.column(
-            f"""SELECT color FROM tasks WHERE {ESTABLISHED} AND id != ?
-                ORDER BY last_seen DESC LIMIT ?""",
-            *(other_than, len(COLORS) - 1),
-        )
-    )
-    return min(COLORS, key=used.__getitem__)
-
-
 def create(store: Store, task: str | None = None, name: str = "", color: str | None = None) -> str:
     task = task or new_id()
-    store.run(
-        "INSERT INTO tasks (id, name, color, named) VALUES (?, ?, ?, ?)",
-        *(task, name, color or free_color(store), bool(name)),
-    )
+    sql = "INSERT INTO tasks (id, name, color, named) VALUES (?, ?, ?, ?)"
+    store.run(sql, task, name, color or COLORS[-1], bool(name))
+    if not color:
+        recolor(store, [task])
     return task
+
+
+def recolor(store: Store, ids: Collection[str], shown: Iterable[str] = ()) -> None:
+    """Gives each the colour that the tasks on show, and then the latest, use least."""
+    if not ids:
+        return
+    others = f"SELECT color FROM tasks WHERE id NOT {AMONG} AND {ESTABLISHED}"
+    near = Counter(store.column(f"{others} AND id {AMONG}", among(ids), among(shown)))
+    late = Counter(store.column(f"{others} ORDER BY last_seen DESC LIMIT 8", among(ids)))
+    for task in ids:
+        color = min(COLORS, key=lambda color: (near[color], late[color]))
+        near[color] += 1
+        store.run("UPDATE tasks SET color = ? WHERE id = ?", color, task)
 
 
 def exists(store: Store, task: str) -> bool:
@@ -53,6 +55,19 @@ def exists(store: Store, task: str) -> bool:
 def require(store: Store, task: str) -> None:
     if not exists(store, task):
         raise TabkinError("That task no longer exists.", "not_found")
+
+
+def find(store: Store, typed: str) -> str:
+    """The id of the task that a person means by an id or a name."""
+    if exists(store, typed):
+        return typed
+    names = store.rows(f"SELECT id, name FROM tasks WHERE {ESTABLISHED}")
+    found: list[str] = [task for task, name in names if name.casefold() == typed.strip().casefold()]
+    if not found:
+        raise TabkinError(f"There is no task {typed!r}. `tabkin tasks` lists them.", "not_found")
+    if len(found) > 1:
+        raise TabkinError(f"Several tasks are named {typed!r}. Give an id: {', '.join(found)}.")
+    return found[0]
 
 
 def established(store: Store, ids: Iterable[str]) -> set[str]:
@@ -89,37 +104,55 @@ def tidy(store: Store, ids: Iterable[str]) -> list[str]:
     )
 
 
+def place(
+    store: Store, changes: Mapping[str, str | None], also: Iterable[str | None]
+) -> tuple[list[str], list[str]]:
+    """Moves pages, by key, as the tracker says. Returns the tasks touched, and those now born."""
+    sources = store.column(f"SELECT task FROM pages WHERE key {AMONG}", among(changes))
+    touched = dict.fromkeys(filter(None, (*changes.values(), *sources, *also)))
+    before = established(store, touched)
+    store.db.conn.executemany(
+        "INSERT OR IGNORE INTO tasks (id, name, color) VALUES (?, '', ?)",
+        [(task, COLORS[-1]) for task in touched],
+    )
+    sql = "UPDATE pages SET task = ?2 WHERE key = ?1 AND NOT decided"
+    store.db.conn.executemany(sql, changes.items())
+    born = established(store, touched) - before
+    return tidy(store, touched), [task for task in touched if task in born]
+
+
 def refresh(store: Store, ids: Iterable[str]) -> None:
     """Makes profiles and automatic names again, from the pages that the tasks have now."""
-    from tabkin_mining.tracker import profile_of
+    from tabkin_mining.profiles import profile_of
 
+    left = tidy(store, ids)
+    for task in left:
+        own = pages.of_task(store, task)
+        save_profiles(store, {task: profile_of(own) if own else None})
+    rename(store, left)
+
+
+def rename(
+    store: Store, ids: list[str], afresh: Collection[str] = (), around: Sequence[Page] = ()
+) -> None:
+    """Automatic names change only when outdated or `afresh`. `around` gives the contrast."""
     from tabkin_mining.names import name_tasks
 
-    members = {task: pages.of_task(store, task) for task in tidy(store, ids)}
-    save_profiles(store, {task: profile_of(own) if own else None for task, own in members.items()})
-    names = automatic_names(store, members)
-    unnamed = {task: members[task] for task in names if members[task]}
-    save_names(store, name_tasks(unnamed, _given(names), taken=names_in_use(store, names)))
-
-
-def _given(names: Mapping[str, str]) -> dict[str, str]:
-    return {task: name for task, name in names.items() if name}
-
-
-def automatic_names(store: Store, ids: Iterable[str]) -> dict[str, str]:
-    sql = f"SELECT id, name FROM tasks WHERE id {AMONG} AND NOT named ORDER BY id"
-    return dict(store.rows(sql, among(ids)))
-
-
-def names_in_use(store: Store, other_than: Iterable[str]) -> list[str]:
+    sql = f"SELECT id, name FROM tasks WHERE id {AMONG} AND NOT named ORDER BY rowid"
+    names = dict(store.rows(sql, among(ids)))
+    members = {task: own for task in names if (own := pages.of_task(store, task))}
+    if not members:
+        return
+    own_keys = {page.key for own in members.values() for page in own}
     sql = f"""SELECT name FROM tasks WHERE id NOT {AMONG} AND {ESTABLISHED}
-              ORDER BY last_seen DESC LIMIT ?"""
-    return store.column(sql, among(other_than), RECENT)
-
-
-def save_names(store: Store, names: Mapping[str, str]) -> None:
-    sql = "UPDATE tasks SET name = ?2 WHERE id = ?1 AND NOT named"
-    store.db.conn.executemany(sql, names.items())
+              ORDER BY last_seen DESC LIMIT {RECENT}"""
+    chosen = name_tasks(
+        members,
+        {task: names[task] for task in members if names[task] and task not in afresh},
+        [page for page in around if page.key not in own_keys],
+        store.column(sql, among(names)),
+    )
+    store.db.conn.executemany("UPDATE tasks SET name = ?2 WHERE id = ?1", chosen.items())
 
 
 def save_profiles(store: Store, profiles: Mapping[str, bytes | None]) -> None:

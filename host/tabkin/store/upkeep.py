@@ -6,14 +6,18 @@ import time
 from tabkin.store import files, forgetting, tasks
 from tabkin.store.database import Store
 
-DAY = 86_400
+HOUR, DAY = 3600, 86_400
+# A backup rewrites the whole store, so a larger store is backed up less often.
+BYTES_PER_HOUR = 5_000_000
 
 
 def due(store: Store) -> str | None:
     """Why upkeep should run now, if it should."""
     if mark := store.get("unscrubbed"):
         return f"scrub {mark}"
-    return "daily" if abs(time.time() - store.get("upkeep", 0)) > DAY else None
+    last = store.get("upkeep", 0)
+    interval = min(DAY, HOUR * max(1, store.path.stat().st_size / BYTES_PER_HOUR))
+    return f"since {last}" if abs(time.time() - last) > interval else None
 
 
 def run(store: Store) -> None:
