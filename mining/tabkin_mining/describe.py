@@ -17,6 +17,7 @@ TITLE_WEIGHT = 3
 TITLE_CHARS = 300
 COUNTED_CHARS = 20_000
 ENCODED_CHARS = 600
+SITE_NAME = re.compile(r"(?<=.{6})\s[-–—|]\s[^-–—|]{1,19}$")
 PATH = re.compile(r"(?:\w+://)?[^/?#]*([^?#]*)")
 QUERY = re.compile(
     r"[?&#](?:q|query|search|search_query|searchterm|k|p|s|text|wd|keywords?)=([^&#]+)"
@@ -80,7 +81,13 @@ def _terms(entry: Entry) -> dict[str, float]:
 
 
 def _summary(entry: Entry) -> str:
+    """What the encoder reads. The address stands in for text that is missing."""
     title = plain_title(entry.title[:TITLE_CHARS])
-    address = " ".join([site_of(entry.url), *path_words(entry.url), query_of(entry.url)])
-    text = " ".join(entry.text[: 2 * ENCODED_CHARS].split())[:ENCODED_CHARS]
-    return f"{title or address}. {text}" if text else title or address
+    if text := " ".join(entry.text[: 2 * ENCODED_CHARS].split())[:ENCODED_CHARS]:
+        return f"{title}. {text}"
+    if (query := query_of(entry.url)) and query.lower() in title.lower():
+        return query
+    if not entry.url:
+        return SITE_NAME.sub("", title)
+    site = site_of(entry.url).strip("0123456789.:")
+    return " ".join([title, "-", site, *path_words(entry.url), query]).strip("- ")

@@ -1,6 +1,7 @@
 """Learns a model from labelled traces."""
 
 from collections.abc import Collection, Sequence
+from random import Random
 
 import numpy as np
 
@@ -10,10 +11,13 @@ from tabkin_mining.neighbours import neighbour_features
 from tabkin_mining.network import Network
 from tabkin_mining.records import Encoder, Matrix
 from tabkin_mining.training.descent import fit
+from tabkin_mining.training.kinds import kind_vectors
+from tabkin_mining.training.simulation import simulated
 from tabkin_mining.training.variation import Labelled, page_labels, variants
 from tabkin_mining.working_set import WorkingSet
 
 PAIRS_PER_TRACE = 250
+VARIANTS = 7
 
 
 def train(
@@ -25,10 +29,12 @@ def train(
     """Fits to `traces`, to variations of them and to simulated ones, leaving out some signals."""
     random = np.random.default_rng(seed)
     signals = tuple(name for name in LEARNED if name not in without)
-    kinds = np.zeros((0, 0), np.float32)
+    kinds, chance = kind_vectors(encoder), Random(seed)
+    varied = [each for trace in traces if trace[1] for each in variants(trace, VARIANTS, chance)]
+    varied += [each for trace in simulated(encoder) for each in variants(trace, 1, chance)]
     lessons = [
         (Evidence(WorkingSet(pages, visits, (), kinds), signals), page_labels(pages, visits, tasks))
-        for pages, visits, tasks in variants(traces, random)
+        for pages, visits, tasks in varied
         if len(pages) > 1
     ]
     first = _fit(lessons, None, random)
