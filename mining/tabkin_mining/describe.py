@@ -2,9 +2,11 @@
 
 import math
 import re
+import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 from urllib.parse import unquote_plus
 
 from tabkin_mining.keys import page_key, plain_title, site_of
@@ -33,12 +35,20 @@ def describe(entries: Sequence[Entry], encoder: Encoder | None) -> list[Page]:
 
 def observe(entries: Sequence[Entry], encoder: Encoder | None) -> tuple[list[Page], list[Visit]]:
     """The distinct pages of a trace, each as fully as it was ever seen, and its visits."""
-    visits = [visit_of(entry) for entry in entries]
-    fullest: dict[str, Entry] = {}
-    for entry, visit in zip(entries, visits, strict=True):
-        known = fullest.setdefault(visit.page, entry)
-        fullest[visit.page] = completed(known, entry)
+    fullest, visits = outline(entries)
     return describe(list(fullest.values()), encoder), visits
+
+
+def outline(entries: Iterable[Entry]) -> tuple[dict[str, Entry], list[Visit]]:
+    """`observe` without the describing: the fullest entry for each page key, and the visits."""
+    key_of = cache(page_key)
+    fullest: dict[str, Entry] = {}
+    visits = []
+    for entry in entries:
+        key, opener = key_of(entry.url, entry.title), key_of(entry.opener, "")
+        fullest[key] = completed(fullest.get(key, entry), entry)
+        visits.append(Visit(key, entry.time, entry.dwell, opener, entry.tab, entry.window))
+    return fullest, visits
 
 
 def completed(known: Entry, later: Entry) -> Entry:
@@ -46,11 +56,6 @@ def completed(known: Entry, later: Entry) -> Entry:
     if (known.title or not later.title) and (known.text or not later.text):
         return known
     return replace(known, title=known.title or later.title, text=known.text or later.text)
-
-
-def visit_of(entry: Entry) -> Visit:
-    key, opener = page_key(entry.url, entry.title), page_key(entry.opener, "")
-    return Visit(key, entry.time, entry.dwell, opener, entry.tab, entry.window)
 
 
 def query_of(url: str) -> str:
@@ -77,7 +82,7 @@ def _terms(entry: Entry) -> dict[str, float]:
     counts.update(words(entry.text[:COUNTED_CHARS]))
     # Among equally frequent words the longer are the rarer.
     ranked = sorted(filter(meaningful, counts), key=lambda word: (-counts[word], -len(word)))
-    return {word: 1 + math.log(counts[word]) for word in ranked[:MAX_TERMS]}
+    return {sys.intern(word): 1 + math.log(counts[word]) for word in ranked[:MAX_TERMS]}
 
 
 def _summary(entry: Entry) -> str:

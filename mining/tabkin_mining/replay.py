@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 
-from tabkin_mining.describe import completed, describe, visit_of
+from tabkin_mining.describe import completed, describe, outline
 from tabkin_mining.model import Model
 from tabkin_mining.names import name_tasks
 from tabkin_mining.records import Encoder, Entry, Page, Visit
@@ -63,7 +63,7 @@ def _arrivals(entries: Sequence[Entry], encoder: Encoder | None) -> Iterator[tup
     """Each visit with its page as known by then. Pages are described ahead, in chunks."""
     known: dict[str, Entry] = {}
     for start in range(0, len(entries), CHUNK):
-        visits = [visit_of(entry) for entry in entries[start : start + CHUNK]]
+        visits = outline(entries[start : start + CHUNK])[1]
         seen = []
         for entry, visit in zip(entries[start : start + CHUNK], visits, strict=True):
             known[visit.page] = completed(known.get(visit.page, entry), entry)

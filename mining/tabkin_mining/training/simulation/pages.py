@@ -10,9 +10,9 @@ from urllib.parse import quote_plus
 from tabkin_mining.records import Entry
 from tabkin_mining.training.simulation import places, subjects
 
-MODIFIERS = str.split("best free cheap online new top help info pictures 2024 uk list tips reviews")
+MODIFIERS = str.split("best free cheap online new top help info pictures 2024 uk list tips")
 HEADLINES = ("{}", "{}", "{} explained", "A guide to {}", "{}: what to know", "10 tips on {}")
-SITES = str.split("Wikipedia YouTube Reddit Medium Quora Answers Herald Compass Almanac Lantern")
+SITES = str.split("Wikipedia YouTube Reddit Medium Quora Answers Herald Compass Almanac")
 FILLER = str.split("""people time good first make need find work way different important example number
 information page often help right home available following better start change read""")
 TOOL_PAGES = re.split(
