@@ -1,5 +1,6 @@
 """What the user can set. Each profile's store holds its own."""
 
+import re
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
@@ -40,6 +41,6 @@ def site_name(typed: str) -> str:
         name = host.removeprefix("*.").removeprefix("www.").strip(".").encode("idna").decode()
     except ValueError:
         name = ""
-    if not name or " " in name:
+    if not re.fullmatch(r"[\w.:-]+", name):
         raise TabkinError(f"{typed[:80]!r} is not a site's name. Write it as example.org.")
     return name

@@ -3,6 +3,9 @@
 import html
 import itertools
 import time
+from contextlib import suppress
+
+from tests.support.host import RefusedError
 
 TOPICS = {
     "bread": [
@@ -103,7 +106,8 @@ class Person:
         return self
 
     def plan(self):
-        self.host.request("why", url=next(iter(self.tabs)))  # Waits until all is placed.
+        with suppress(RefusedError):  # Answered, if only with an error, once all is placed.
+            self.host.request("why", url="")
         self.host.clear_notices()
         self.host.request("tabs", reset=True, open=list(self.tabs.values()))
         return self.host.notice("plan")

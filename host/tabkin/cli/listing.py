@@ -19,9 +19,9 @@ format_option = click.option(
 )
 
 
-def limit_option(default: int) -> Any:
-    most = click.IntRange(1, 1_000_000)
-    return click.option("--limit", type=most, default=default, show_default=True)
+limit_option = click.option(
+    "--limit", type=click.IntRange(1, 1_000_000), default=50, show_default=True
+)
 
 
 def show(report: dict[str, Any], shape: str, lines: list[str]) -> None:

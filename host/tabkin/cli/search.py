@@ -6,7 +6,7 @@ from tabkin.cli.shared import open_store, profile_option, say
 
 @click.command("search")
 @click.argument("words", nargs=-1, required=True)
-@listing.limit_option(30)
+@listing.limit_option
 @listing.format_option
 @profile_option
 def command(words: tuple[str, ...], limit: int, shape: str, profile: str | None) -> None:

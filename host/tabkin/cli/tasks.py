@@ -11,7 +11,7 @@ from tabkin.cli.times import When, day_of
 @click.argument("task", required=False)
 @click.option("--timeline", type=When(), metavar="DAY", help="That day, task by task.")
 @click.option("--days", type=click.IntRange(1, 3660), help="Time per task, for so many days back.")
-@listing.limit_option(50)
+@listing.limit_option
 @listing.format_option
 @profile_option
 def command(

@@ -12,7 +12,7 @@ SECONDS = {"m": 60, "h": 3600, "d": 86_400, "w": 604_800}
 DAYS_BACK = {"today": 0, "yesterday": 1}
 
 
-class When(click.ParamType):
+class When(click.ParamType[float]):
     """Gives Unix seconds. A date means its start, in local time."""
 
     name = "when"

@@ -27,8 +27,10 @@ def main() -> None:
     sys.setswitchinterval(SWITCH_INTERVAL)
     # The matrices are small, and these libraries' threads spin while they wait.
     os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
-    threading.Thread(target=_refresh_extension, daemon=True).start()
+    refreshing = threading.Thread(target=_refresh_extension)
+    refreshing.start()
     Server(Port(source, sink)).run()
+    refreshing.join()
     # All that was acknowledged is committed; work in progress on other threads is only a cache.
     os._exit(0)
 

@@ -88,5 +88,7 @@ class Miner:
             for question in news.questions:
                 unanswered.remove(question.id)
                 with answering(self._port, [question.id]):
-                    asks_why = isinstance(question, messages.Why)
-                    self._port.reply(question.id, placing.why(question.url) if asks_why else plan)
+                    answer = (
+                        placing.why(question.url) if isinstance(question, messages.Why) else plan
+                    )
+                    self._port.reply(question.id, answer)

@@ -14,6 +14,7 @@ from tabkin_mining.records import Visit
 from tabkin_mining.tracker import Tracker
 
 RECENT_VISITS = 400
+REMEMBERED_TASKS = 10_000
 
 
 class Placing:
@@ -56,7 +57,7 @@ class Placing:
             visits=recent,
             members=_members(stored),
             decided=_decided(stored),
-            profiles=dict(store.rows("SELECT id, profile FROM tasks WHERE profile IS NOT NULL")),
+            profiles=tasks.profiles(store, REMEMBERED_TASKS),
         )
         self._loaded = {(visit.page, visit.time) for visit in recent}
         self._revision, self._tabs = revision, []

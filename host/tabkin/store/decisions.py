@@ -14,6 +14,8 @@ MAX_NAME = 200
 def move(store: Store, page_ids: list[int], task: str | None) -> None:
     if task is not None:
         tasks.require(store, task)
+        # Otherwise the pages left behind could follow those that were moved, and undo the move.
+        tasks.hold(store, {task, *tasks.of_pages(store, page_ids)})
     tasks.assign(store, page_ids, task, pages.BY_USER)
     _follow_pages(store, page_ids)
     _count_correction(store)
@@ -72,9 +74,7 @@ def edit(
         *(color, kept, grouped, task),
     )
     if name or color or kept or grouped is False:
-        # The user meant these pages; drifting to another task, they would shed the change.
-        sql = f"UPDATE pages SET decided = {pages.BY_RULE} WHERE task = ? AND NOT decided"
-        store.run(sql, task)
+        tasks.hold(store, [task])  # Drifting to another task, its pages would shed the change.
     if name is not None:
         name = _tidy(name)
         store.run("UPDATE tasks SET name = ?, named = ? WHERE id = ?", name, bool(name), task)
@@ -94,7 +94,7 @@ def put_away(store: Store, task: str, tabs: Sequence[tuple[int, str, str | None]
     store.run("UPDATE tasks SET put_away = 1 WHERE id = ?", task)
     sql = f"SELECT id FROM pages WHERE id {AMONG} AND NOT (task IS ? AND decided)"
     undecided = store.column(sql, among(page for page, _, _ in tabs), task)
-    tasks.assign(store, undecided, task, pages.BY_RULE)
+    tasks.assign(store, undecided, task, pages.HELD)
 
 
 def resume(store: Store, task: str, most: int) -> list[dict[str, Any]]:
@@ -134,7 +134,7 @@ def _apply_rules(store: Store, settings: Settings, site: str) -> None:
         targets.setdefault(pages.rule_for(settings, url), []).append(page)
     store.run(f"UPDATE pages SET decided = 0 WHERE id {AMONG}", among(targets.pop(None, [])))
     for task, page_ids in targets.items():
-        tasks.assign(store, page_ids, task, pages.BY_RULE)
+        tasks.assign(store, page_ids, task, pages.HELD)
 
 
 def _follow_pages(store: Store, page_ids: list[int]) -> None:

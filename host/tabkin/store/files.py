@@ -37,6 +37,17 @@ def check(connection: sqlite3.Connection) -> None:
         raise DamagedError
 
 
+def _is_sound(file: Path) -> bool:
+    try:
+        with closing(sqlite3.connect(file)) as connection:
+            check(connection)
+            return bool(connection.execute("PRAGMA user_version").fetchone()[0])
+    except sqlite3.Error as error:
+        if not is_damage(error):
+            raise
+        return False
+
+
 def back_up(connection: sqlite3.Connection, folder: Path) -> None:
     """Replaces the backup, but only with a whole and sound copy."""
     partial = folder / PARTIAL
@@ -44,8 +55,8 @@ def back_up(connection: sqlite3.Connection, folder: Path) -> None:
         partial.unlink(missing_ok=True)
         try:
             connection.execute("VACUUM INTO ?", [str(partial)])
-            with closing(sqlite3.connect(partial)) as copy:
-                check(copy)
+            if not _is_sound(partial):
+                raise DamagedError
             partial.replace(folder / BACKUP)
         finally:
             partial.unlink(missing_ok=True)
@@ -64,7 +75,9 @@ def recover(folder: Path) -> None:
         if (folder / name).exists():
             (folder / name).rename(aside / name)
     outcome = "There was no backup, so Tabkin has started afresh."
-    if (backup := folder / BACKUP).exists():
+    if (backup := folder / BACKUP).exists() and not _is_sound(backup):
+        backup.rename(aside / BACKUP)
+    if backup.exists():
         made = time.strftime("%Y-%m-%d %H:%M", time.localtime(backup.stat().st_mtime))
         outcome = f"The backup of {made} was restored."
         shutil.copyfile(backup, folder / PARTIAL)

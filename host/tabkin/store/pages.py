@@ -14,7 +14,7 @@ from tabkin_mining.keys import page_key, site_of
 from tabkin_mining.records import Page
 
 MAX_TITLE = 1000
-BY_TABKIN, BY_USER, BY_RULE = 0, 1, 2
+BY_TABKIN, BY_USER, HELD = 0, 1, 2
 COLUMNS = "key, url, title, site, terms, weights, vector, read"
 
 
@@ -47,7 +47,7 @@ def record(
         page = store.value(
             """INSERT INTO pages (key, url, title, site, task, decided, added, last_seen)
                VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
-            *(key, url, title, site_of(url), task, BY_RULE if task else BY_TABKIN, when, when),
+            *(key, url, title, site_of(url), task, HELD if task else BY_TABKIN, when, when),
         )
         return page, key
     page, old_title, read = known[0]
@@ -106,7 +106,7 @@ def save_features(store: Store, pages: Iterable[Page]) -> None:
 
 def load(store: Store, keys: Iterable[str]) -> list[Stored]:
     sql = f"""SELECT {COLUMNS}, terms IS NOT NULL, task, decided FROM pages
-              WHERE key {AMONG} ORDER BY id"""
+              WHERE key {AMONG} ORDER BY last_seen, id"""
     return [Stored(unpack(row[:-3]), *row[-3:]) for row in store.rows(sql, among(keys))]
 
 

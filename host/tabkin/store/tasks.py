@@ -88,6 +88,12 @@ def assign(store: Store, page_ids: list[int], task: str | None, decided: int) ->
     refresh(store, touched)
 
 
+def hold(store: Store, ids: Iterable[str]) -> None:
+    """Keeps the tasks' present pages where they are; new pages can still join."""
+    sql = f"UPDATE pages SET decided = {pages.HELD} WHERE task {AMONG} AND NOT decided"
+    store.run(sql, among(ids))
+
+
 def tidy(store: Store, ids: Iterable[str]) -> list[str]:
     """Drops the tasks that have nothing left and dates the others, which it returns."""
     listed, rules = among(ids), among(store.settings.site_rules.values())
@@ -153,6 +159,12 @@ def rename(
         store.column(sql, among(names)),
     )
     store.db.conn.executemany("UPDATE tasks SET name = ?2 WHERE id = ?1", chosen.items())
+
+
+def profiles(store: Store, limit: int) -> dict[str, bytes]:
+    """The latest first."""
+    sql = "SELECT id, profile FROM tasks WHERE profile IS NOT NULL ORDER BY last_seen DESC LIMIT ?"
+    return dict(store.rows(sql, limit))
 
 
 def save_profiles(store: Store, profiles: Mapping[str, bytes | None]) -> None:
