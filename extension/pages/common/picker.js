@@ -70,7 +70,7 @@ export async function pickTask(title, { except, allowNew } = {}) {
 function choices(tasks, newName) {
   const rows = tasks.map((task) => choice(task.id, task.color, task.name));
   if (newName !== null) {
-    const fresh = choice("new", null, newName ? t("newTaskNamed", newName) : t("menuNewTask"));
+    const fresh = choice("new", null, newName ? t("newTaskNamed", newName) : t("newTask"));
     rows.splice(newName && foundByName(tasks, newName) ? rows.length : 0, 0, fresh);
   }
   return rows.length > 0 ? list(rows) : empty(t("noTasksFound"));
