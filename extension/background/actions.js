@@ -86,7 +86,8 @@ async function groupNow() {
   await reconcile();
   await Promise.all([allRead(), deliver()]);
   live.plan = await request("regroup");
-  const asked = live.strip.tabs.map(({ id }) => Object.assign(notesOn(id), { asked: true }));
+  const asked = live.strip.tabs.map(({ id }) => notesOn(id));
+  for (const notes of asked) notes.asked = true;
   await reconcile();
   for (const notes of asked) delete notes.asked;
 }
