@@ -8,17 +8,17 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from tabkin_mining.names.titles import Weighted, Word, word_of
-from tabkin_mining.words import HAN
+from tabkin_mining.words import HAN, KATAKANA
 
-HAN_WORD = re.compile(f"[{HAN}]{{3,}}")
-ANY_HAN = re.compile(f"[{HAN}]")
+# Two Han characters can be a word; two katakana are mostly chance.
+UNSPACED_WORD = re.compile(f"[{HAN}]{{2,}}|(?![ーッャュョン])[{KATAKANA}]{{3,}}")
 LONGEST = 6
 
 
 def segmented(titles: Sequence[Weighted]) -> Sequence[Weighted]:
-    """The titles with each string of Han characters cut at the words that they share."""
+    """The titles with each string of Han or katakana cut at the words that they share."""
     texts = [
-        {word.text for run, _ in title for word in run if ANY_HAN.match(word.text)}
+        {word.text for run, _ in title for word in run if UNSPACED_WORD.fullmatch(word.text)}
         for title in titles
     ]
     shared = _shared(texts)
@@ -37,7 +37,11 @@ def _shared(titles: Sequence[set[str]]) -> dict[str, int]:
         for text in texts:
             for part in _parts(text):
                 holders[part].add(number)
-    counts = {part: len(numbers) for part, numbers in holders.items() if len(numbers) > 1}
+    counts = {
+        part: len(numbers)
+        for part, numbers in holders.items()
+        if len(numbers) > 1 and UNSPACED_WORD.fullmatch(part)
+    }
     fragments = {
         inner
         for part in counts
@@ -57,7 +61,7 @@ def _parts(text: str) -> list[str]:
 
 def _cut(word: Word, shared: dict[str, int]) -> list[Word]:
     found = [part for part in _parts(word.text) if part in shared]
-    if not found or not HAN_WORD.match(word.text):
+    if not found or not UNSPACED_WORD.fullmatch(word.text):
         return [word]
     best = max(found, key=lambda part: shared[part] * len(part))
     before, _, after = word.text.partition(best)

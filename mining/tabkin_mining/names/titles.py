@@ -4,59 +4,73 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from tabkin_mining.describe import TITLE_CHARS, path_words, query_of
 from tabkin_mining.keys import plain_title
 from tabkin_mining.names.vocabulary import HAN_FILLER, is_filler, is_vague, stem
 from tabkin_mining.records import Page
-from tabkin_mining.words import HAN, HIRAGANA, KATAKANA, MARKS, THAI_TO_KHMER, UNSPACED
+from tabkin_mining.stopwords import meaningful
+from tabkin_mining.words import HAN, HIRAGANA, KATAKANA, MARKS, THAI_TO_KHMER, UNSPACED, words
 
 SEPARATOR = re.compile(rf"\s(?:[-–—·•»/]+|::?)\s|\|| ?(?<=[{UNSPACED}])[_-](?=[{UNSPACED}])")
 ADDRESS = re.compile(r"\S+@\S+|\S+://\S+|\bwww\.\S+|\.(?:com|org|net|pdf|docx?|xlsx?|pptx?)\b")
 LETTERS = rf"(?:[^\W_{UNSPACED}]|[{MARKS}])+"
+# A Japanese noun with kana inside it: "引っ越し", "読み方".
+COMPOUND = (
+    rf"[{HAN}][っきしちみりびいえけめ][{HAN}]{{1,2}}(?![{HAN}])(?:[きしちみりけ](?![てたま]))?"
+)
 # Joiners keep "Node.js", "E-mail", "C++" and "Tom's" whole; a French elision is dropped.
 WORD = re.compile(
-    rf"\b(?:[cdjlmnst]|qu)['’](?=\w)|([{HAN}]+|[{KATAKANA}]+|[{THAI_TO_KHMER}]+|[{HIRAGANA}]+"
+    rf"\b(?:[cdjlmnst]|qu)['’](?=\w)|({COMPOUND}|[{HAN}]+|[{KATAKANA}]+|[{THAI_TO_KHMER}]+|[{HIRAGANA}]+"
     rf"|{LETTERS}(?:[-.&]{LETTERS})?(?:\+\+|#)?)(?:['’]\w+)?",
     re.IGNORECASE,
 )
+GAPS = {"", " ", "/", " of ", " de ", " du ", " au ", " à ", " di ", " d'", " d’"}
 MAX_SITE_WORDS = 4
 BOILERPLATE, DOUBTFUL = 0.02, 0.4
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
-    """`gap` is what parts it from the word before: a space or nothing."""
+class Word(NamedTuple):
+    """`gap` parts it from the word before: nothing, a space, or a link such as " of ".
+
+    It was `typed` if its title has no capitals.
+    """
 
     text: str
     stem: str
+    terms: tuple[str, ...]
     vague: bool
-    gap: str = " "
+    gap: str
+    typed: bool
 
 
 Run = tuple[Word, ...]
 Weighted = list[tuple[Run, float]]
 
 
-def word_of(text: str, gap: str = " ") -> Word:
-    return Word(text, stem(text.lower()), is_vague(text.lower()), gap)
+@lru_cache(maxsize=1 << 13)
+def word_of(text: str, gap: str, typed: bool = False) -> Word:
+    terms = tuple(filter(meaningful, words(text)))
+    return Word(text, stem(text.lower()), terms, is_vague(text.lower()), gap, typed)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 11)
 def runs(text: str) -> tuple[Run, ...]:
     """The stretches of `text` that no punctuation or filler word interrupts."""
     text = HAN_FILLER.sub(",", ADDRESS.sub(",", unicodedata.normalize("NFKC", text)))
+    if text.isupper() and len(text.split()) > 2:
+        text = text.lower()
     found: list[list[Word]] = []
-    end = -2
+    typed, end = text.islower(), 0
     for match in WORD.finditer(text):
         if not match[1] or is_filler(match[1].lower()):
             continue
         gap = text[end : match.start()] if found else ","
-        if gap not in ("", " "):
+        if gap not in GAPS:
             found.append([])
-        found[-1].append(word_of(match[1], gap and " "))
+        found[-1].append(word_of(match[1], gap if gap in GAPS else " ", typed))
         end = match.end(1)
     return tuple(map(tuple, found))
 
@@ -97,12 +111,13 @@ def weighted_runs(
     return found
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 11)
 def _pieces(title: str) -> tuple[str, ...]:
     parts = SEPARATOR.split(plain_title(title[:TITLE_CHARS]).replace("｜", "|"))
     return tuple(part.strip() for part in parts if part.strip())
 
 
+@lru_cache(maxsize=1 << 10)
 def _names_site(piece: str, site: str) -> bool:
     """Whether a short piece spells a part of the host name: "Stack Overflow", "BBC News"."""
     parts = re.findall(r"[^\W_]+", piece.lower())

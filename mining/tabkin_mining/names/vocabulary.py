@@ -21,7 +21,7 @@ _FILLER = """
     mejor mejores cómo qué guía dónde migliori migliore come cosa melhores melhor
     zoeken mijn jouw uw onze als tot er hier waarom welke wie kan wordt
     лучшие лучший лучших лучшая топ где почему зачем сколько какой какие какая куда свой своими
-    руками через про обзор советы инструкция поиск купить сделать выбрать простой
+    руками 作り方 使い方 選び方 始め方 через про обзор советы инструкция поиск купить сделать выбрать простой
 """
 # Too vague alone, but at home in a phrase that recurs: "New York", "Online banking".
 _VAGUE = """
@@ -30,6 +30,7 @@ _VAGUE = """
     impact example examples question questions information info general basic basics advanced
     set setting up add edit view open create creating help work works working topic thread
     discussion january february march april june july august september october november december
+    recent today buy watch feature features update updates sample old results
     neue neuen neu nouveau nouvelle nieuwe новый новые
 """
 FILLER = frozenset(_FILLER.split())
@@ -40,12 +41,16 @@ HAN_FILLER = re.compile(
     "|相关|简介|介绍|入门|教程|指南|推荐|最新|最好|最佳|大全|详解|方法|首页|搜索|検索|入門|紹介"
     "|解説|徹底|一覧|人気|簡単|初心者|(?<!目)的|(?<![共饱总暖])和(?![平食歌风])|(?<!参)与|[或吗呢]|^用(?![户户途语品])"
 )
+ADJECTIVE = re.compile(
+    r"(?:al|ic|ive|less|ous|able|ed|ern|ly|(?:isch|lich|ig|iert)e[mnrs]?|[ыио]й|[аяоеы][яех])$"
+)
 ENDING = re.compile(
     r"(?<=\w{3})(?:ies|ing|es|(?<!s)s|[ey])$|(?<=\w{4})en$"
     r"|(?<=\w{3})(?:ами|ями|ого|ому|ый|ий|ая|ое|ые|ых|ой|ом|ов|ах|ях|ам|ей|ия|ии|ию|[аеиуыьюя])$"
 )
 
 
+@lru_cache(maxsize=1 << 13)
 def is_filler(word: str) -> bool:
     """Whether a lower-case word is grammar or padding. Small numbers are not: "Windows 11"."""
     if word.isdecimal():
@@ -57,7 +62,6 @@ def is_vague(word: str) -> bool:
     return word in VAGUE or word.isdecimal() or len(word) == 1
 
 
-@lru_cache(maxsize=1 << 14)
 def stem(word: str) -> str:
     """A lower-case word without its commonest endings, so that "flight" counts as "flights"."""
     return ENDING.sub("", unicodedata.normalize("NFKC", word))
