@@ -2,18 +2,25 @@
 
 import threading
 import tomllib
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from html import escape
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import quote
 
-PAGES: list[dict[str, str]] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))[
-    "page"
-]
+SOURCE = Path(__file__).with_suffix(".toml")
+PAGES: list[dict[str, str]] = tomllib.loads(SOURCE.read_text("utf-8"))["page"]
+ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16">
+<rect width="16" height="16" rx="4" fill="hsl({hue} 55% 42%)"/>
+<text x="8" y="12" text-anchor="middle" fill="white"
+  style="font: bold 11px sans-serif">{letter}</text>
+</svg>"""
 DOCUMENT = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><title>{title}</title>
+<link rel="icon" href="data:image/svg+xml,{icon}">
 <style>
   body {{ max-width: 38rem; margin: 3rem auto; padding: 0 1rem; font: 18px/1.6 system-ui }}
   :root {{ color-scheme: light dark }}
@@ -38,6 +45,12 @@ def serve() -> Iterator[int]:
             server.shutdown()
 
 
+def _document(page: dict[str, str]) -> str:
+    icon = ICON.format(hue=zlib.crc32(page["site"].encode()) % 360, letter=page["site"][0].upper())
+    paragraphs = "".join(f"<p>{escape(line)}</p>" for line in page["text"].splitlines())
+    return DOCUMENT.format(title=escape(page["title"]), icon=quote(icon), paragraphs=paragraphs)
+
+
 class Handler(BaseHTTPRequestHandler):
     def handle(self) -> None:
         with suppress(ConnectionError):
@@ -48,13 +61,10 @@ class Handler(BaseHTTPRequestHandler):
         if not page:
             self.send_error(HTTPStatus.NOT_FOUND, explain="`tabkin try --online` reaches the web")
             return
-        paragraphs = "".join(f"<p>{escape(line)}</p>" for line in page["text"].splitlines())
         self.send_response(HTTPStatus.OK)
         self.send_header("Content-Type", "text/html; charset=utf-8")
         self.end_headers()
-        self.wfile.write(
-            DOCUMENT.format(title=escape(page["title"]), paragraphs=paragraphs).encode()
-        )
+        self.wfile.write(_document(page).encode())
 
     def log_message(self, format: str, *args: object) -> None:
         pass
