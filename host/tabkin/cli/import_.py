@@ -19,7 +19,9 @@ def command(file: Path, fetch: bool, profile: str | None) -> None:
     from tabkin.formats import reading
 
     collection = reading.read(file)
-    from tabkin import importing
+    if not (collection.tasks or collection.ungrouped):
+        say(f"{file.name} holds no pages.")
+    from tabkin import importing  # Only now, so that a bad file is refused at once.
 
     store = open_store(profile, create=True)
     with transfer.progress_bar("Importing") as progress:

@@ -1,7 +1,6 @@
 """Fetches the text of pages that the browser cannot supply."""
 
 import re
-import threading
 import time
 from urllib.parse import urljoin
 
@@ -11,12 +10,11 @@ from urllib3.exceptions import HTTPError
 
 from tabkin.extraction import MAX_HTML, extract
 from tabkin.fetcher import guards, transport, walls
+from tabkin.fetcher.pace import Pace
 from tabkin_mining.keys import site_of
 
 MAX_REDIRECTS = 5
 SECONDS_FOR_A_PAGE = 15.0
-SECONDS_BETWEEN_REQUESTS = 1.0
-SECONDS_AFTER_REFUSAL = 600.0
 SLOW_DOWN = (429, 503)
 MARKUP = re.compile(rb"(\xef\xbb\xbf)?\s*<")
 HTML = ("text/html", "application/xhtml+xml")
@@ -27,9 +25,7 @@ class Fetcher:
 
     def __init__(self, guard: transport.Guard = guards.is_public) -> None:
         self._guard = guard
-        self._lock = threading.Lock()
-        self._turns: dict[str, float] = {}
-        self._resting: dict[str, float] = {}
+        self._pace = Pace()
 
     def text(self, url: str) -> str | None:
         """The page's main text; None if it may not or cannot be had."""
@@ -48,26 +44,18 @@ class Fetcher:
             if not (guards.is_harmless(url) and guards.is_harmless(request.url or "")):
                 return None
             site = site_of(request.url or "")
-            deadline += self._wait_for_turn(site)
-            with transport.send(request, self._guard, deadline) as response:
-                if response.status_code in SLOW_DOWN:
-                    self._resting[site] = time.monotonic() + SECONDS_AFTER_REFUSAL
-                if not response.is_redirect:
-                    return None if walls.is_sent_home(asked, url) else _body(response)
-                url = urljoin(url, response.headers["Location"])
+            deadline += self._pace.wait(site)
+            try:
+                with transport.send(request, self._guard, deadline) as response:
+                    if response.status_code in SLOW_DOWN:
+                        self._pace.rest(site)
+                    if not response.is_redirect:
+                        return None if walls.is_sent_home(asked, url) else _body(response)
+            except transport.Unreachable:
+                self._pace.rest(site)
+                return None
+            url = urljoin(url, response.headers["Location"])
         return None
-
-    def _wait_for_turn(self, site: str) -> float:
-        """Returns the seconds waited."""
-        with self._lock:
-            now = time.monotonic()
-            if self._resting.get(site, now) > now:
-                raise ConnectionRefusedError("The site has asked for a rest.")
-            turn = max(now, self._turns.get(site, now))
-            self._turns = {other: due for other, due in self._turns.items() if due > now}
-            self._turns[site] = turn + SECONDS_BETWEEN_REQUESTS
-        time.sleep(turn - now)
-        return turn - now
 
 
 def _body(response: requests.Response) -> str | None:

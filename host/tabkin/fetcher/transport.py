@@ -22,6 +22,10 @@ HEADERS = {
 }
 
 
+class Unreachable(Exception):
+    """The site is not public or not there, so its other pages need not be tried."""
+
+
 def prepare(url: str) -> requests.PreparedRequest:
     return requests.Request("GET", url, headers=HEADERS).prepare()
 
@@ -55,14 +59,15 @@ def _pool(pool: type, connection: type, connect: Callable[[HTTPConnection], sock
 
 def _connect(host: str, port: int, guard: Guard, deadline: float) -> socket.socket:
     """Resolves the name once and connects to the very address that the guard saw."""
-    found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
+    try:
+        found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
+    except socket.gaierror as error:
+        raise Unreachable from error
     candidates = [str(address[0]) for *_, address in found]
-    if not all(map(guard, candidates)):
-        raise PermissionError("The address is not public.")
-    for address in candidates:
+    for address in candidates if all(map(guard, candidates)) else ():
         with suppress(OSError):
             return socket.create_connection((address, port), min(CONNECT_SECONDS, _left(deadline)))
-    raise ConnectionError("No address answered.")
+    raise Unreachable
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from tabkin.collection import Collection, Link, Task
 from tabkin.formats import text, values
-from tabkin.formats.source import Source, Unreadable
+from tabkin.formats.source import UNKNOWN, Source, Unreadable
 
 # An HTML parser nests the tags that this format never closes, and gives up at 256 levels.
 TAG = re.compile(
@@ -49,6 +49,8 @@ def parse(source: Source) -> Collection:
     if len(folders) > 1:
         raise Unreadable("the file is cut short: a folder is never closed with </DL>")
     tasks = [(task, parent) for task, parent in found if task.pages and task is not root]
+    if not (tasks or root.pages or "NETSCAPE" in source.head[0].upper()):
+        raise Unreadable(UNKNOWN)
     return Collection(_told_apart(tasks), root.pages)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tabkin.collection import Collection, Link, Task
 from tabkin.formats import text
-from tabkin.formats.source import Source
+from tabkin.formats.source import UNKNOWN, Source, Unreadable
 
 UNGROUPED = "Ungrouped"
 HEADING = re.compile(r" {0,3}#{1,6}[ \t]+(.*)")
@@ -35,6 +35,8 @@ def parse(source: Source) -> Collection:
             name = re.sub(r" #+$", "", (heading[1] if heading else line).strip(" \t"))
             pages = _section(collection, name)
         pages += links
+    if not any(collection.links()):
+        raise Unreadable(UNKNOWN)
     return collection
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from tabkin.collection import Collection, Link, Task
 from tabkin.formats import text
-from tabkin.formats.source import Source, Unreadable, quoted
+from tabkin.formats.source import UNKNOWN, Source, Unreadable, quoted
 
 SEPARATOR = re.compile(r"[ \t\xa0]\|(?:[ \t\xa0]|$)")
 COMMENT = re.compile(r"\s*(#|//|[-=_*`]{3,}\w*\s*$)")
@@ -19,9 +19,11 @@ def parse(source: Source) -> Collection:
     for block in blocks:
         heading = tasks.pop().name if tasks and not tasks[-1].pages else ""
         tasks.append(_task(block, heading, opening=not tasks))
-    if tasks and not tasks[-1].pages and tasks[-1].name:
+    if not any(task.pages for task in tasks):
+        raise Unreadable(UNKNOWN)
+    if tasks[-1].name and not tasks[-1].pages:
         raise _not_an_address(*blocks[-1][0])
-    tasks = [task for task in tasks if task.pages]
+    tasks = [_titled(task) for task in tasks if task.pages]
     # One block is a plain list, and lines that stand alone are a double-spaced one.
     loose = [not task.name and (len(tasks) == 1 or len(task.pages) == 1) for task in tasks]
     return Collection(
@@ -60,6 +62,12 @@ def _task(block: list[tuple[int, str]], heading: str, opening: bool) -> Task:
     return task
 
 
+def _titled(task: Task) -> Task:
+    """A line of text above a single bare address is its title."""
+    first, *others = task.pages
+    return task if others or first.title else Task("", [Link(first.url, task.name)])
+
+
 def _not_an_address(number: int, line: str) -> Unreadable:
     return Unreadable(f"{quoted(line)} is not an address; write `URL` or `URL | Title`", number)
 
@@ -67,5 +75,7 @@ def _not_an_address(number: int, line: str) -> Unreadable:
 def _line(link: Link) -> str:
     # The format has no escapes: a line break in a title would begin a new page.
     url, title = (re.sub(r"[\x00-\x08\n-\x1f]", " ", part) for part in (link.url, link.title))
+    if not (url + title).strip():
+        return ""
     url = SEPARATOR.sub(lambda found: found[0].replace("|", "%7C"), url)
     return f"{url} | {title}\n" if title or len(url.split()) > 1 else f"{url}\n"

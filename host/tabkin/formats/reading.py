@@ -22,6 +22,9 @@ from tabkin.formats import (
 from tabkin.formats.source import MAX_PAGES, Source, Unreadable, blaming, content, limit
 
 JSON = re.compile(r'\s*(\{|\[\s*(\{|"https?:|\]\s*$|$))')
+OBJECT = re.compile(r'\s*\{\s*"')
+CONTINUED = re.compile(r"^\s*\[|[\[{]$")
+MARKUP = re.compile(r"\s*<(?!https?:)")
 HTML = re.compile(r"\s*<(!doctype|html|meta|dl|dt|a\s+href)", re.IGNORECASE)
 DOCUMENTS = {
     "tasks": tabkin_json.parse,
@@ -57,22 +60,23 @@ def _tidied(collection: Collection) -> Collection:
 
 def _parser(source: Source) -> Callable[[Source], Collection]:
     head = source.head
-    objects = [line for line in head if re.match(r'\{\s*"', line)]
-    if len(objects) > 1 and not any(line.startswith(("[", " ")) for line in head[:2]):
+    if not head:
+        return lambda _: Collection()
+    if sum(bool(OBJECT.match(line)) for line in head) > 1 and not CONTINUED.search(head[0]):
         return trace.parse
-    if head and (JSON.match(head[0]) or any(line.startswith(("{", "[{")) for line in head[:3])):
+    if JSON.match(head[0]) or any(re.match(r'\[?\{\s*("|$)', line) for line in head[:3]):
         return _json
     if any(HTML.match(line) for line in head[:5]):
         return bookmarks.parse
-    if table.header(source) or (source.suffix in (".csv", ".tsv") and _has_columns(head)):
+    if table.header(source) or (source.suffix in table.SUFFIXES and _has_columns(head)):
         return table.parse
     if _is_markdown(source):
         return markdown.parse
-    return onetab.parse
+    return bookmarks.parse if MARKUP.match(head[0]) else onetab.parse
 
 
 def _has_columns(head: list[str]) -> bool:
-    return bool(head) and all(set(table.DELIMITERS) & set(line) for line in head[-3:])
+    return all(set(table.DELIMITERS) & set(line) for line in head[-3:])
 
 
 def _is_markdown(source: Source) -> bool:

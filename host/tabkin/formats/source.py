@@ -17,6 +17,7 @@ MAX_VISITS = 2_000_000
 HEAD_LINES = 200
 HEAD_CHARS = 2_000
 CHUNK_BYTES = 1 << 16
+UNKNOWN = "it has no links, and is none of the formats that Tabkin reads"
 NOT_UNICODE = (
     "this is not UTF-8 text. If it is a list, a table or a workbook, save it again as UTF-8 "
     '(in a spreadsheet, "CSV UTF-8")'
@@ -40,21 +41,18 @@ class Source:
 
     def lines(self) -> Iterator[tuple[int, str]]:
         """Numbered, and with their ends."""
-        number, rest = 0, ""
+        number, rest, file = 0, "", io.BytesIO(self._data)
+        chunks = iter(lambda: file.read(CHUNK_BYTES) + file.readline(), b"")
         try:
-            for piece in webencodings.iter_decode(self._chunks(), "utf-8", "strict")[0]:
+            for piece in webencodings.iter_decode(chunks, "utf-8", "strict")[0]:
                 *whole, rest = io.StringIO(rest + piece, newline="")
                 yield from enumerate(whole, number + 1)
                 number += len(whole)
         except UnicodeDecodeError as error:
-            line = number + bool(rest) + len(error.object[: error.start + 1].splitlines())
-            raise Unreadable(NOT_UNICODE, line) from error
+            position = file.tell() - len(error.object) + error.start
+            raise Unreadable(NOT_UNICODE, self._data.count(b"\n", 0, position) + 1) from error
         if rest:
             yield number + 1, rest
-
-    def _chunks(self) -> Iterator[bytes]:
-        file = io.BytesIO(self._data)
-        return iter(lambda: file.read(CHUNK_BYTES) + file.readline(), b"")
 
     def text(self) -> str:
         return "".join(line for _, line in self.lines())

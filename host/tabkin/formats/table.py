@@ -16,7 +16,8 @@ HEADERS = {
     "title": ("title", "titel", "titre", "título", "name"),
     "task": ("task", "group", "folder", "collection", "category", "session", "list"),
 }
-DELIMITERS = ",;\t"
+DELIMITERS = "\t,;"
+SUFFIXES = (".csv", ".tsv")
 # A spreadsheet would run the first, and white space at the ends is not read back.
 GUARDED = re.compile(r"\A'*[=+\-@＝＋－＠\s]|\s\Z")
 
@@ -24,13 +25,14 @@ GUARDED = re.compile(r"\A'*[=+\-@＝＋－＠\s]|\s\Z")
 def header(source: Source) -> tuple[str, str] | None:
     """The header's line and its delimiter, if one comes before the first address."""
     for line in source.head:
-        for delimiter in DELIMITERS:
-            columns = _columns(line.split(delimiter))
-            several = delimiter in line or not any(other in line for other in DELIMITERS)
-            if several and ("url" in columns or {"title", "task"} <= columns.keys()):
-                return line, delimiter
         if text.WEB.search(line):
             break
+        delimiter = max(DELIMITERS, key=line.count)
+        columns = _columns(line.split(delimiter))
+        # A note or a list can also begin with the word "Links".
+        sure = source.suffix in SUFFIXES or "url" in re.split(r'[,;\t"]', line.lower())
+        if len(columns) > 1 or (sure and "url" in columns):
+            return line, delimiter
     return None
 
 
@@ -73,7 +75,7 @@ def sheet(names: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def _columns(cells: list[str]) -> dict[str, int]:
-    names = [re.sub(r"^(page|tab)|\W|_", "", cell.strip(' "').lower()) for cell in cells]
+    names = [re.sub(r"^(page|tab)|[\s_:-]", "", cell.strip(' "').lower()) for cell in cells]
     names = [name.removesuffix("name") or name for name in names]
     return {
         column: names.index(known)

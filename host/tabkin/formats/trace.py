@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from sys import intern
 from typing import Any
 
 from tabkin.collection import Collection, Decided, of_visits
 from tabkin.formats import values
-from tabkin.formats.source import MAX_VISITS, Source, Unreadable, blaming, content, limit
+from tabkin.formats.source import MAX_VISITS, Source, Unreadable, blaming, content, limit, quoted
 from tabkin_mining.records import Entry
 
 
@@ -101,7 +102,7 @@ def _entry(line: Line, number: int) -> Entry:
 def _dwell(value: float | str, number: int) -> float | None:
     if value == "":
         return None
-    dwell = value if isinstance(value, float) else values.convert(value.strip(), float, number)
-    if not 0 <= dwell < values.LATEST:
-        raise Unreadable(f'"dwell" is {value}, which is not a number of seconds', number)
-    return dwell
+    with suppress(ValueError):
+        if 0 <= float(value) < values.LATEST:
+            return float(value)
+    raise Unreadable(f'"dwell" is {quoted(str(value))}, which is not a number of seconds', number)

@@ -11,7 +11,8 @@ import msgspec
 from tabkin.formats.source import Unreadable, quoted
 
 T = TypeVar("T")
-SURROGATE = re.compile("[\ud800-\udfff]")
+# JavaScript can cut a title in the middle of an emoji, and half of one cannot be stored.
+HALF_EMOJI = re.compile(r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f]\w\w", re.IGNORECASE)
 # The year 5138 in seconds, and 1973 in milliseconds.
 LATEST = 1e11
 
@@ -22,13 +23,13 @@ class Shape(msgspec.Struct, rename=lambda name: name.replace("_", "")):
 
 def load(text: str, line: int | None = None) -> Any:
     """Keys come folded to lower case, and a null or NaN counts as an absent key."""
+    text = HALF_EMOJI.sub(lambda found: found[1] or "\ufffd", text) if "\\u" in text else text
     try:
         return DECODER.decode(text)
     except json.JSONDecodeError as error:
-        reason = f"{error.msg.removesuffix(' at')} at column {error.colno}"
-        raise Unreadable(
-            f"the JSON is broken or cut short ({reason})", line or error.lineno
-        ) from error
+        rest = text[error.pos : error.pos + 100].strip().partition("\n")[0]
+        cause = f"{error.msg.removesuffix(' at')} at {quoted(rest)}" if rest else "it is cut short"
+        raise Unreadable(f"this is not valid JSON: {cause}", line or error.lineno) from error
     except (RecursionError, ValueError) as error:
         raise Unreadable("the JSON is nested too deeply or has a huge number", line) from error
 
@@ -68,16 +69,7 @@ def _number(text: str) -> float:
 
 
 def _folded(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    return {
-        key.strip().lower(): _whole(value) if type(value) is str else value
-        for key, value in pairs
-        if value is not None and value == value
-    }
-
-
-def _whole(text: str) -> str:
-    # JavaScript can cut a title in the middle of an emoji, and half of one cannot be stored.
-    return text if text.isascii() else SURROGATE.sub("\ufffd", text)
+    return {key.strip().lower(): v for key, v in pairs if v is not None and v == v}
 
 
 DECODER = json.JSONDecoder(object_pairs_hook=_folded, strict=False)
