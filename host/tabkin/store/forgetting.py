@@ -92,7 +92,9 @@ def _everything(store: Store) -> Forgotten:
 
 def history(store: Store, urls: list[str] | None) -> Forgotten:
     """Follows the browser's history; None is all of it. Protected pages lose only their visits."""
-    ids = store.column("SELECT id FROM pages") if urls is None else _ids(store, urls)
+    # A link that was imported and never seen is no part of any history.
+    everything = "SELECT id FROM pages WHERE last_seen > 0"
+    ids = store.column(everything) if urls is None else _ids(store, urls)
     removed = _remove_visits(store, f"page {AMONG}", among(ids))
     sql = f"SELECT id FROM pages WHERE id {AMONG} AND {UNPROTECTED}"
     return _remove(store, store.column(sql, among(ids)), removed)

@@ -1,5 +1,6 @@
 """Each test plants a marker, and searches every byte under the data folder for it."""
 
+import base64
 import json
 import stat
 import sys
@@ -66,6 +67,13 @@ def test_clearing_history_leaves_no_trace_but_spares_a_kept_task(home, host, rem
     person.act(kind="history_removed", **removed)
     eventually(lambda: not holding(home, MARKER))
     assert sorted(p["url"] for p in host.request("pages", task=lisbon)["pages"]) == urls("lisbon")
+
+
+def test_clearing_history_spares_links_that_were_only_imported(host):
+    links = b"https://saved.test/1 | Tide tables\nhttps://saved.test/2 | Tide charts\n"
+    host.request("import", name="onetab.txt", data=base64.b64encode(links).decode())
+    host.events({"kind": "history_removed", "all": True})
+    assert len(host.request("search", query="tide")["pages"]) == 2
 
 
 def test_retention_removes_old_pages_but_not_those_put_away(home, host):
