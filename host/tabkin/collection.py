@@ -72,6 +72,11 @@ class Collection:
         """What the mining is given: the visits, or else the pages as a plain list."""
         return self.visits or [Entry(link.url, link.title) for link in self.links()]
 
+    def take_entries(self) -> list[Entry]:
+        """Gives up the visits, so that their memory is free once the mining has read them."""
+        entries, self.visits = self.entries(), []
+        return entries
+
 
 def of_visits(visits: list[Entry]) -> Collection:
     if all(visit.time is not None for visit in visits):

@@ -4,13 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable, Container, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import cache
 from itertools import chain, islice, zip_longest
 
-from tabkin.collection import Collection, Link, Task, distinct
+from tabkin.collection import Collection, Task, distinct
 from tabkin.formats.source import limit
 from tabkin.formats.text import target
-from tabkin_mining.describe import completed, describe
+from tabkin_mining.describe import describe, outline
 from tabkin_mining.keys import page_key, site_of
 from tabkin_mining.names import name_tasks
 from tabkin_mining.records import Encoder, Entry, Page, Visit
@@ -26,57 +25,46 @@ CONTRAST_PAGES = 2_000
 def regroup(
     collection: Collection, group: Grouper, encoder: Encoder | None, progress: Progress, fetch: bool
 ) -> Collection:
-    """The same addresses, each once, in new tasks."""
-    links: dict[str, list[Link]] = defaultdict(list)
-    for link in distinct(collection.links()):
-        links[page_key(link.url, link.title)].append(link)
-    entries, visits = outline(collection.entries())
+    """The same addresses, each once, in new tasks. Uses up the collection's visits."""
+    entries, visits = outline(collection.take_entries())
     fetchable = {entry.url for entry in entries.values() if fetch}
-    pages = described(list(entries.values()), encoder, progress, fetchable)
+    pages = described(entries, encoder, progress, fetchable)
     found = sorted(group(list(pages.values()), visits), key=len, reverse=True)
     groups = {f"t{number}": keys for number, keys in enumerate(found, 1)}
-    order = {key: position for position, key in enumerate(links)}
-    tasks = [
-        Task(
-            name,
-            [x for key in sorted(groups[id], key=order.__getitem__) for x in links.pop(key)],
-            id,
-        )
-        for id, name in names(groups, pages).items()
-    ]
-    return Collection(tasks, list(chain(*links.values())), collection.visits)
+    tasks = {id: Task(name, id=id) for id, name in names(groups, pages).items()}
+    homes = {key: tasks[id].pages for id, keys in groups.items() for key in keys}
+    result = Collection(list(tasks.values()))
+    for link in distinct(collection.links()):
+        homes.get(page_key(link.url, link.title), result.ungrouped).append(link)
+    return result
 
 
-def outline(entries: Sequence[Entry]) -> tuple[dict[str, Entry], list[Visit]]:
-    """Each page by its key, as fully as it was ever seen, and the visits."""
-    key_of = cache(page_key)
-    fullest: dict[str, Entry] = {}
-    visits = []
-    for entry in entries:
-        key, opener = key_of(entry.url, "" if entry.url else entry.title), key_of(entry.opener, "")
-        fullest[key] = completed(fullest.get(key, entry), entry)
-        visits.append(Visit(key, entry.time, entry.dwell, opener, entry.tab, entry.window))
-    return fullest, visits
+def steps(pages: int) -> int:
+    """A step for describing each page, and a share for the grouping that follows."""
+    return pages + pages // 3 + 1
 
 
 def described(
-    entries: list[Entry], encoder: Encoder | None, progress: Progress, fetchable: Container[str]
+    entries: dict[str, Entry],
+    encoder: Encoder | None,
+    progress: Progress,
+    fetchable: Container[str],
 ) -> dict[str, Page]:
-    """By key, in the order given. Pages that lack text are fetched if their address is listed."""
-    wanted = [entry.url in fetchable and not entry.text and target(entry.url) for entry in entries]
-    limit(sum(map(bool, wanted)), MAX_FETCHED, "pages to fetch")
-    ready = (entry for entry, url in zip(entries, wanted, strict=True) if not url)
-    lacking = [entry for entry, url in zip(entries, wanted, strict=True) if url]
-    stream = chain(ready, _fetched(lacking) if lacking else ())
+    """In the order given. A page that lacks text is fetched if its address is `fetchable`.
+
+    Empties `entries` as it goes: a large file's texts and its pages would not both fit in memory.
+    """
+    keys = list(entries)
+    lacking = [k for k, e in entries.items() if e.url in fetchable and not e.text and target(e.url)]
+    limit(len(lacking), MAX_FETCHED, "pages to fetch")
+    fetched = _fetched([entries.pop(key) for key in lacking]) if lacking else ()
+    stream = chain(map(entries.pop, list(entries)), fetched)
     pages: dict[str, Page] = {}
-    # One step is left over for the grouping that follows.
-    progress(0, len(entries) + 1)
+    progress(0, steps(len(keys)))
     while batch := list(islice(stream, FETCHERS if lacking else BATCH)):
         pages |= {page.key: page for page in describe(batch, encoder)}
-        progress(len(pages), len(entries) + 1)
-    if not lacking:
-        return pages
-    return {(key := page_key(entry.url, entry.title)): pages[key] for entry in entries}
+        progress(len(pages), steps(len(keys)))
+    return {key: pages[key] for key in keys}
 
 
 def names(

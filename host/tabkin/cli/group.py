@@ -43,13 +43,15 @@ def command(
     from tabkin import sorting
     from tabkin.formats import reading
 
-    collection = reading.read(file)
-    if any(collection.links()):
-        encoder, group = ready_encoder(), partial(group_by, method, granularity=granularity)
-        with transfer.progress_bar("Grouping") as progress:
-            collection = sorting.regroup(collection, group, encoder, progress, fetch)
-    else:
-        say(f"{file.name} holds no pages.")
-        collection = Collection()
     format = transfer.chosen_format(format, output)
+    with transfer.progress_bar("Grouping") as progress:
+        collection = reading.read(file)
+        if any(collection.links()):
+            group = partial(group_by, method, granularity=granularity)
+            visits = collection.visits if format == "trace" else []
+            collection = sorting.regroup(collection, group, ready_encoder(), progress, fetch)
+            collection.visits = visits
+        else:
+            say(f"{file.name} holds no pages.")
+            collection = Collection()
     transfer.emit(formats.write(collection, format), format, output)

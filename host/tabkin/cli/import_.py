@@ -16,15 +16,14 @@ def command(file: Path, fetch: bool, profile: str | None) -> None:
     FILE is any file that `tabkin group` reads. Its groups and names are kept, and pages without a
     group are sorted into tasks.
     """
+    from tabkin import importing
     from tabkin.formats import reading
 
-    collection = reading.read(file)
-    if not (collection.tasks or collection.ungrouped):
-        say(f"{file.name} holds no pages.")
-    from tabkin import importing  # Only now, so that a bad file is refused at once.
-
-    store = open_store(profile, create=True)
     with transfer.progress_bar("Importing") as progress:
+        collection = reading.read(file)
+        if not (collection.tasks or collection.ungrouped):
+            say(f"{file.name} holds no pages.")
+        store = open_store(profile, create=True)
         added = importing.add(store, collection, progress, fetch, ready_encoder)
     tasks, pages = _counted(added.tasks, "task"), _counted(added.pages, "page")
     click.echo(f"Added {tasks}, {pages} and {_counted(added.visits, 'visit')}.")

@@ -1,6 +1,7 @@
 """What the commands that read and write files share."""
 
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -46,12 +47,29 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
     from tqdm import tqdm
 
     interval = 0.2 if sys.stderr.isatty() else 5
-    layout = "{desc}: {percentage:3.0f}% |{bar}| {elapsed}, {remaining} to go"
-    with tqdm(desc=label, delay=QUIET_SECONDS, mininterval=interval, bar_format=layout) as bar:
+    style = "{desc}: {percentage:3.0f}% |{bar}| {elapsed}"
+    ended = threading.Event()
+    with tqdm(
+        desc=label,
+        total=1,
+        delay=QUIET_SECONDS,
+        mininterval=interval,
+        miniters=0,
+        bar_format=style,
+    ) as bar:
 
         def report(done: int, total: int) -> None:
-            bar.total = total
-            bar.update(done - bar.n)
+            bar.total, bar.n = total, done
 
-        yield report
-        report(bar.total or 1, bar.total or 1)
+        def tick() -> None:  # Also through the steps that cannot count their work.
+            while not ended.wait(min(1, interval)):
+                bar.update(0)
+
+        ticker = threading.Thread(target=tick, daemon=True)
+        ticker.start()
+        try:
+            yield report
+            bar.n = bar.total
+        finally:
+            ended.set()
+            ticker.join()

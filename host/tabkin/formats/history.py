@@ -36,13 +36,6 @@ class Row(values.Shape, array_like=True):
     window: int | None
 
 
-def recognised(path: Path) -> bool:
-    if not path.is_file():
-        return False  # A pipe can be read only once.
-    with path.open("rb") as file:
-        return file.read(len(MAGIC)) == MAGIC
-
-
 def parse(database: Path | bytes) -> Collection:
     with tempfile.TemporaryDirectory(prefix="tabkin-") as folder:
         copy = Path(folder, "history")

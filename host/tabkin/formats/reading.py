@@ -1,8 +1,10 @@
 """Reads a file of any format, told by its content."""
 
+import io
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import BinaryIO
 
 from tabkin.collection import Collection
 from tabkin.formats import (
@@ -19,7 +21,7 @@ from tabkin.formats import (
     tsm,
     values,
 )
-from tabkin.formats.source import MAX_PAGES, Source, Unreadable, blaming, content, limit
+from tabkin.formats.source import MAX_PAGES, Source, Unreadable, blaming, limit, opened
 
 JSON = re.compile(r'\s*(\{|\[\s*(\{|"https?:|\]\s*$|$))')
 OBJECT = re.compile(r'\s*\{\s*"')
@@ -36,17 +38,19 @@ DOCUMENTS = {
 
 
 def read(path: Path) -> Collection:
-    if not history.recognised(path):
-        return read_bytes(path.name, content(path))
-    with blaming(path.name):
-        return _tidied(history.parse(path))
+    with opened(path) as file:
+        return _read(path.name, file, path if path.is_file() else None)
 
 
 def read_bytes(name: str, data: bytes) -> Collection:
+    return _read(name, io.BytesIO(data), None)
+
+
+def _read(name: str, file: BinaryIO, path: Path | None) -> Collection:
     with blaming(name):
-        if data.startswith(history.MAGIC):
-            return _tidied(history.parse(data))
-        source = Source(name, data)
+        if file.read(len(history.MAGIC)) == history.MAGIC:
+            return _tidied(history.parse(path or history.MAGIC + file.read()))
+        source = Source(name, file)
         return _tidied(_parser(source)(source))
 
 

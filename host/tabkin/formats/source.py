@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path, PurePath
+from typing import BinaryIO
 
 import webencodings
 
@@ -33,15 +34,17 @@ class Unreadable(Exception):
 
 
 class Source:
-    def __init__(self, name: str, data: bytes) -> None:
+    def __init__(self, name: str, file: BinaryIO) -> None:
         self.suffix = PurePath(name).suffix.lower()
-        self._data = data
+        self._file = file
+        limit(file.seek(0, io.SEEK_END) // 10**6, MAX_MEGABYTES, "MB")
         filled = (line[:HEAD_CHARS].rstrip() for _, line in self.lines() if line.strip())
         self.head = list(islice(filled, HEAD_LINES))
 
     def lines(self) -> Iterator[tuple[int, str]]:
-        """Numbered, and with their ends."""
-        number, rest, file = 0, "", io.BytesIO(self._data)
+        """Numbered, and with their ends. Each call starts over, and ends the one before."""
+        number, rest, file = 0, "", self._file
+        file.seek(0)
         chunks = iter(lambda: file.read(CHUNK_BYTES) + file.readline(), b"")
         try:
             for piece in webencodings.iter_decode(chunks, "utf-8", "strict")[0]:
@@ -50,7 +53,8 @@ class Source:
                 number += len(whole)
         except UnicodeDecodeError as error:
             position = file.tell() - len(error.object) + error.start
-            raise Unreadable(NOT_UNICODE, self._data.count(b"\n", 0, position) + 1) from error
+            file.seek(0)
+            raise Unreadable(NOT_UNICODE, file.read(position).count(b"\n") + 1) from error
         if rest:
             yield number + 1, rest
 
@@ -58,12 +62,11 @@ class Source:
         return "".join(line for _, line in self.lines())
 
 
-def content(path: Path) -> bytes:
-    limit(path.stat().st_size // 10**6, MAX_MEGABYTES, "MB")
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
+    """A pipe is taken into memory, as its start is read twice."""
     with path.open("rb") as file:
-        data = file.read(-1 if path.is_file() else (MAX_MEGABYTES + 1) * 10**6)
-    limit(len(data) // 10**6, MAX_MEGABYTES, "MB")  # A pipe has no size beforehand.
-    return data
+        yield file if path.is_file() else io.BytesIO(file.read((MAX_MEGABYTES + 1) * 10**6))
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from typing import Any
 
 from tabkin.collection import Collection, Decided, of_visits
 from tabkin.formats import values
-from tabkin.formats.source import MAX_VISITS, Source, Unreadable, blaming, content, limit, quoted
+from tabkin.formats.source import MAX_VISITS, Source, Unreadable, blaming, limit, opened, quoted
 from tabkin_mining.records import Entry
 
 
@@ -28,8 +28,8 @@ class Line(values.Shape):
 
 def read(path: Path) -> list[Entry]:
     """The visits in the file's order."""
-    with blaming(str(path)):
-        return _entries(_lines(Source(str(path), content(Path(path)))))
+    with blaming(str(path)), opened(Path(path)) as file:
+        return _entries(_lines(Source(str(path), file)))
 
 
 def parse(source: Source) -> Collection:
@@ -74,8 +74,11 @@ def _lines(source: Source) -> Iterator[tuple[int, Any]]:
 
 def _entries(objects: Iterable[tuple[int, Any]]) -> list[Entry]:
     entries = []
+    texts: dict[str, str] = {}  # Not interned, as Python 3.12 would never free them.
     for number, value in objects:
-        entries.append(_entry(values.convert(value, Line, number), number))
+        line = values.convert(value, Line, number)
+        line.text = texts.setdefault(line.text, line.text)
+        entries.append(_entry(line, number))
         limit(len(entries), MAX_VISITS, "visits")
     return entries
 
@@ -90,7 +93,7 @@ def _entry(line: Line, number: int) -> Entry:
         intern(line.title),
         values.seconds(line.time, number),
         _dwell(line.dwell, number),
-        intern(line.text),
+        line.text,
         intern(line.opener),
         intern(str(line.tab)),
         intern(str(line.window)),

@@ -11,6 +11,7 @@ from tabkin.importing.placing import Placing
 from tabkin.sorting import Progress
 from tabkin.store import Store, learning, pages, transfer_in
 from tabkin.store.transfer_in import Added, Arrival, Known
+from tabkin_mining.describe import outline
 from tabkin_mining.grouping import group
 from tabkin_mining.keys import page_key
 from tabkin_mining.profiles import profile_of
@@ -34,15 +35,33 @@ def add(
     fetch: bool = False,
     load_encoder: Callable[[], Encoder | None] = encoder.load,
 ) -> Added:
+    """Uses up the collection."""
     admission = Admission(store.settings.excluded_sites)
-    collection = admission.collection(collection)
+    admission.apply(collection)
     links = _by_key(collection)
-    entries, visits = sorting.outline(collection.entries())
+    entries, visits = outline(collection.take_entries())
     known = transfer_in.known(store, links)
     # A cleaned address is not the one that was saved, and may be what is left of a one-time link.
     fetchable = {link.url for link in links.values() if fetch} - admission.altered
-    wanted = [e for key, e in entries.items() if _gains(e, known.get(key), e.url in fetchable)]
-    described = sorting.described(wanted, load_encoder() if wanted else None, progress, fetchable)
+    entries = {k: e for k, e in entries.items() if _gains(e, known.get(k), e.url in fetchable)}
+    described = sorting.described(entries, load_encoder() if entries else None, progress, fetchable)
+    placing, features = _place(store, collection, links, known, described, visits)
+    profiles = _finish_tasks(store, placing, features)
+    arrivals = (Arrival(k, x, placing.places.get(k), described.get(k)) for k, x in links.items())
+    added = transfer_in.write(store, list(placing.created.values()), profiles, arrivals, visits)
+    progress(sorting.steps(len(described)), sorting.steps(len(described)))
+    return replace(added, left_out=len(admission.left_out))
+
+
+def _place(
+    store: Store,
+    collection: Collection,
+    links: dict[str, Link],
+    known: dict[str, Known],
+    described: dict[str, Page],
+    visits: list[Visit],
+) -> tuple[Placing, dict[str, Page]]:
+    """Rules come first, then the file's groups, then the engine. Also returns the pages used."""
     placing = Placing(store, known)
     placing.follow_rules(links)
     for task in collection.tasks:
@@ -53,11 +72,7 @@ def add(
     features = described | {stored.page.key: stored.page for stored in pages.load(store, needed)}
     for keys in _groups(store, [features[key] for key in loose if key in features], visits, known):
         placing.adopt(keys)
-    profiles = _finish_tasks(store, placing, features)
-    arrivals = (Arrival(k, x, placing.places.get(k), described.get(k)) for k, x in links.items())
-    added = transfer_in.write(store, list(placing.created.values()), profiles, arrivals, visits)
-    progress(len(wanted) + 1, len(wanted) + 1)
-    return replace(added, left_out=len(admission.left_out))
+    return placing, features
 
 
 def _by_key(collection: Collection) -> dict[str, Link]:

@@ -22,12 +22,12 @@ class Admission:
         self._url = cache(self._clean)
         self._title = cache(lambda title: addresses.clean_title(title[:MAX_TITLE]))
 
-    def collection(self, given: Collection) -> Collection:
-        tasks = [self._task(task) for task in given.tasks]
+    def apply(self, collection: Collection) -> None:
+        collection.tasks = [self._task(task) for task in collection.tasks]
         # A saved tab needs a page, even if that page's task is not in the file.
-        saved = [Link(tab.url, tab.title) for task in tasks for tab in task.tabs]
-        visits = [self._visit(visit) for visit in given.visits if self._admits(visit)]
-        return Collection(tasks, self._links(given.ungrouped) + saved, visits, given.stored)
+        saved = [Link(tab.url, tab.title) for task in collection.tasks for tab in task.tabs]
+        collection.ungrouped = self._links(collection.ungrouped) + saved
+        collection.visits = [self._visit(v) for v in collection.visits if self._admits(v)]
 
     def _clean(self, given: str) -> str:
         url = target(given.strip())

@@ -67,7 +67,7 @@ class Placing:
 
     def _is_free(self, key: str, place: Place) -> bool:
         known = self._known.get(key)
-        return known is None or not (known.held or (known.task and not place.firm))
+        return known is None or not (known.settled or (known.task and not place.firm))
 
     def _restored(self, given: Task) -> str:
         if tasks.exists(self._store, given.id):

@@ -13,8 +13,10 @@ from tabkin_mining.records import Page, Visit
 # The browser's history and Tabkin each date a visit themselves, a moment apart.
 SAME_VISIT_SECONDS = 3
 # The user's doing, which no file changes.
-HELD = f"""(pages.decided OR EXISTS (
+SETTLED = f"""(pages.decided OR EXISTS (
     SELECT 1 FROM tasks WHERE tasks.id = pages.task AND {tasks.PROTECTED}))"""
+# NULL for a stray.
+TASK = f"(SELECT id FROM tasks WHERE tasks.id = pages.task AND {tasks.ESTABLISHED})"
 STAGING = {
     "arriving": """(key TEXT UNIQUE, url, title, site, added, last_seen, task, decided, firm,
                     terms, weights, vector, read)""",
@@ -36,7 +38,7 @@ class Added:
 class Known(NamedTuple):
     task: str | None
     decided: int
-    held: bool
+    settled: bool
     described: bool
     read: bool
     titled: bool
@@ -58,7 +60,7 @@ class Arrival(NamedTuple):
 
 
 def known(store: Store, keys: Iterable[str]) -> dict[str, Known]:
-    sql = f"""SELECT key, task, decided, {HELD}, terms IS NOT NULL, read, title != ''
+    sql = f"""SELECT key, {TASK}, decided, {SETTLED}, terms IS NOT NULL, read, title != ''
               FROM pages WHERE key {AMONG}"""
     return {key: Known(*rest) for key, *rest in store.rows(sql, among(keys))}
 
@@ -138,8 +140,8 @@ def _claim_known(store: Store) -> set[str]:
         """UPDATE arriving SET task = NULL, decided = 0, firm = 0
            WHERE task IS NOT NULL AND task NOT IN (SELECT id FROM tasks)"""
     )
-    claimed = f"""new.key = pages.key AND NOT {HELD}
-                  AND (new.firm OR (pages.task IS NULL AND new.task IS NOT NULL))"""
+    claimed = f"""new.key = pages.key AND NOT {SETTLED}
+                  AND (new.firm OR (new.task IS NOT NULL AND {TASK} IS NULL))"""
     touched = store.column(
         f"""SELECT pages.task FROM arriving AS new, pages WHERE {claimed}
             UNION SELECT task FROM arriving"""

@@ -9,8 +9,10 @@ from contextlib import closing
 from functools import partial
 
 import pytest
+from click.testing import CliRunner
 
 from tabkin import fetcher, importing
+from tabkin.cli import main
 from tabkin.extraction import MAX_HTML
 from tabkin.fetcher import Fetcher, pace
 from tabkin.formats import reading
@@ -162,11 +164,12 @@ def test_an_import_fetches_only_when_asked_and_only_what_it_may(site, monkeypatc
         assert [page["url"] for page in reports.search(store, "sourdough", 5)["pages"]] == urls[:1]
 
 
-def test_a_page_that_cannot_be_fetched_is_grouped_by_its_title(site, cli, tmp_path):
+def test_a_page_that_cannot_be_fetched_is_grouped_by_its_title(site, tmp_path):
     titles = [title for topic in TOPICS.values() for title, _ in topic]
     lines = [f"{site.serve(f'/{n}', PAGE)} | {title}" for n, title in enumerate(titles)]
     (tmp_path / "list").write_text("\n".join(lines))
-    fetched = cli("group", tmp_path / "list", "--format", "json", "--fetch").stdout
-    assert fetched == cli("group", tmp_path / "list", "--format", "json").stdout
+    command = ["group", str(tmp_path / "list"), "--format", "json"]
+    fetched = CliRunner().invoke(main, [*command, "--fetch"]).stdout
+    assert fetched == CliRunner().invoke(main, command).stdout
     assert json.loads(fetched)["tasks"]
     assert site.connections == 0

@@ -9,7 +9,7 @@ from tabkin import exporting, importing, paths
 from tabkin.errors import TabkinError
 from tabkin.formats import reading
 from tabkin.importing import Added
-from tabkin.store import Store, decisions, pages, transfer_in
+from tabkin.store import Store, decisions, pages, tasks, transfer_in
 from tests.support.browsing import TOPICS, Person, url, urls
 
 BREAD, LISBON, POSTGRES = map(urls, TOPICS)
@@ -105,6 +105,15 @@ def test_a_history_that_has_grown_continues_its_tasks_and_repeats_no_visit(store
     later = [visit | {"time": visit["time"] + 1.5} for visit in VISITS]
     assert add(trace(later)) == Added(0, 1, 1)
     assert sorted(groups(store).values()) == [BREAD, LISBON, POSTGRES]
+
+
+def test_tabs_that_were_strays_join_the_tasks_that_the_history_shows(store, add):
+    add(trace(VISITS[:1]))
+    with store.write():
+        store.run("UPDATE pages SET task = ?", stray := tasks.create(store))
+    assert add(trace(VISITS)) == Added(3, 8, 8)
+    assert BREAD in groups(store).values()
+    assert not tasks.exists(store, stray)
 
 
 def test_a_group_that_has_grown_finds_its_task_though_it_was_renamed(store, add):
