@@ -17,7 +17,7 @@ MOST_CORRECTIONS = 100
 MOST_PAGES = 250
 HELD_OUT_EVERY = 3
 MARGIN = 0.02
-# The score that a weight must earn to stray by 1 from its default: a few corrections fit anything.
+# The score that a weight must earn to double or halve: a few corrections fit anything.
 PULL = 0.02
 PARTICLES, ROUNDS = 8, 15
 
@@ -53,17 +53,20 @@ def learn(
     fitted, held_out = _split(corrected, tasks)
     if len(corrected) < LEAST_CORRECTIONS or not held_out:
         return Learned(old, None, None, False)
-    pages = _nearby(pages, visits, corrected, tasks)
+    pages = _nearby(pages, visits, corrected)
     prepared, tasks = prepare(pages, visits, model), {page.key: tasks[page.key] for page in pages}
     seen = {key: task for key, task in tasks.items() if key not in held_out}
     truth = Truth(list(seen), list(seen.values()))
 
     def score(trial: swarm.Vector) -> float:
-        groups = prepared.group(trial.tolist())
-        strayed = float(np.square(trial - model.weights).sum())
+        groups = prepared.group(np.exp2(trial).tolist())
+        strayed = float(np.square(trial - np.log2(model.weights)).sum())
         return placement(fitted, seen, groups) + truth.ari(groups) - PULL * strayed
 
-    new = tuple(swarm.maximise(score, np.array(old), WEIGHT_BOUNDS, 0, PARTICLES, ROUNDS).tolist())
+    # Weights are factors, so the swarm flies among their logarithms.
+    low, high = np.log2(WEIGHT_BOUNDS)
+    best = swarm.maximise(score, np.log2(old), (low, high), 0, PARTICLES, ROUNDS)
+    new = tuple(np.exp2(best).tolist())
     before, after = (placement(held_out, tasks, prepared.group(each)) for each in (old, new))
     accepted = after > before + MARGIN
     return Learned(new if accepted else old, before, after, accepted)
@@ -89,23 +92,13 @@ def _split(corrected: Sequence[str], tasks: Mapping[str, str]) -> tuple[list[str
     )
 
 
-def _nearby(
-    pages: Sequence[Page],
-    visits: Sequence[Visit],
-    corrected: Sequence[str],
-    tasks: Mapping[str, str],
-) -> list[Page]:
+def _nearby(pages: Sequence[Page], visits: Sequence[Visit], corrected: Sequence[str]) -> list[Page]:
     """The corrected pages, then those visited nearest to them, up to `MOST_PAGES`."""
-    if len(pages) <= MOST_PAGES:
-        return list(pages)
     chosen = set(corrected)
-    marks = np.array(
-        [-1, *(at for at, visit in enumerate(visits) if visit.page in chosen), 1 << 40]
-    )
-    places = np.arange(len(visits))
-    following = np.searchsorted(marks, places)
-    steps = np.minimum(marks[following] - places, places - marks[following - 1])
-    distance = {visits[at].page: steps[at] for at in np.argsort(-steps, kind="stable")}
-    ranked = sorted(pages, key=lambda p: (p.key not in chosen, distance.get(p.key, len(visits))))
-    kept = {page.key for page in ranked[:MOST_PAGES]}
-    return [page for page in pages if page.key in kept]
+    marks = np.array([at for at, visit in enumerate(visits) if visit.page in chosen])
+    steps = dict.fromkeys(chosen, -1)
+    for at, visit in enumerate(visits):
+        nearest = int(np.abs(marks - at).min(initial=len(visits)))
+        steps[visit.page] = min(nearest, steps.get(visit.page, nearest))
+    kept = set(sorted(pages, key=lambda page: steps.get(page.key, len(visits)))[:MOST_PAGES])
+    return [page for page in pages if page in kept]

@@ -93,4 +93,5 @@ def _evidence(
             loss[step] = [NO_TASK * (1 - len(known & own) / (len(own) + 1)) for known in terms]
         loss[step, column[members.get(stay.page)]] = 0.0
     # The extra second gives a visit of no length a say.
-    return -loss * np.array([[stay.seconds + 1] for stay in sitting])
+    loss *= [[stay.seconds + 1] for stay in sitting]
+    return -loss

@@ -25,9 +25,12 @@ def command(place: Path, seeds: int, style: str, **flags: bool) -> None:
     DIR is a folder of traces (*.jsonl) with a subfolder for each suite, a folder of one suite, or
     one trace. Visits with no "task" are grouped but not scored.
     """
-    from tabkin.evaluation import judges, report, tables, traces
+    from tabkin.evaluation import traces
 
     files, skipped = traces.read(place)
+    # Bad input is refused before the heavy libraries load.
+    from tabkin.evaluation import judges, report, tables
+
     for file in skipped:
         say(f'Skipped {str(file)!r}: fewer than two of its pages have a "task".')
     asked = {name for name, given in flags.items() if given}

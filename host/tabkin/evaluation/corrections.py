@@ -17,28 +17,32 @@ from tabkin_mining.scores import Truth
 COUNTS = (5, 10)
 LEAST_LEFT = 5
 NOTE = (
-    "Corrections are simulated, and end early once a trace has no misplaced page. Each three rows "
+    "Corrections are simulated, and end early once a trace has no misplaced page. The rows of a count "
     "score the same pages: those that were neither moved nor had a page put beside them."
 )
 
 
 def tables(judge: Judge, suites: Sequence[str]) -> list[Table]:
-    tally = Tally("Page ARI of uncorrected pages", suites, NOTE)
-    accepted = Tally("Share of traces", suites)
+    labelled = Tally("Uncorrected pages' ARI", suites, NOTE)
+    by_site = Tally("The same, for a person who groups by site", suites)
     for case in judge.cases("Corrections"):
-        _measure(case, tally, accepted)
-    return [tally.table(), accepted.table()]
+        _measure(case, case.trace.truth, labelled)
+        # Tabkin is fitted to people who group by task. This one has the most to teach it.
+        sites = {page.key: page.site for page in case.trace.pages if page.site}
+        if len(set(sites.values())) > 1:
+            _measure(case, Truth(list(sites), list(sites.values())), by_site)
+    return [labelled.table(), by_site.table()]
 
 
-def _measure(case: Case, tally: Tally, accepted: Tally) -> None:
+def _measure(case: Case, truth: Truth, tally: Tally) -> None:
     trace, chance = case.trace, random.Random(f"{case.seed} {case.trace.name}")
     prepared = prepare(trace.pages, trace.visits, case.model)
     first = groups = prepared.group()
     decided: dict[str, str | None] = {}
     for count in range(1, max(COUNTS) + 1):
-        decided |= correction(trace.truth, groups, decided, chance)
+        decided |= correction(truth, groups, decided, chance)
         groups = prepared.group(decided=decided)
-        rest = trace.truth.only(set(trace.truth.keys) - decided.keys())
+        rest = truth.only(set(truth.keys) - decided.keys())
         if count not in COUNTS or len(rest.keys) < LEAST_LEFT:
             continue
         learned = learn(case.model, trace.pages, trace.visits, decided, _members(groups, decided))
@@ -49,8 +53,8 @@ def _measure(case: Case, tally: Tally, accepted: Tally) -> None:
         }
         for row, outcome in outcomes.items():
             tally.add(f"{count} corrections: {row}", trace.suite, rest.ari(outcome), case.seed)
-        row = f"{count} corrections: new weights accepted"
-        accepted.add(row, trace.suite, learned.accepted, case.seed)
+        row = f"{count} corrections: share of refits accepted"
+        tally.add(row, trace.suite, learned.accepted, case.seed)
 
 
 def correction(
@@ -86,7 +90,7 @@ def _homes(
 
 def _members(groups: Groups, decided: dict[str, str | None]) -> dict[str, str]:
     """As the store has them, where a decided page's label is the id of its task."""
-    members = {}
+    members: dict[str, str] = {}
     for number, group in enumerate(groups):
         task = next((decided[key] for key in group if key in decided), None)
         members |= dict.fromkeys(group, task or f"\0{number}")

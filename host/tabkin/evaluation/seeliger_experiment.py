@@ -17,6 +17,9 @@ from tabkin_mining.scores import MEASURES
 from tabkin_mining.swarm import Vector
 
 RANDOM = "R: Random"
+# Sparse word vectors put most distances near the mean, so at the paper's training threshold of 0.7
+# TF-IDF joins nothing and the swarm drops it.
+RETRAINED = "Hybrid, trained at 1.0"
 # Each row's signals, and the paper's ARI, AMI and RI: its table 4, then its tables 5 to 7.
 SINGLE = {
     "C1: TF-IDF": (("tfidf",), (0.3962, 0.3706, 0.5606)),
@@ -31,6 +34,7 @@ SINGLE = {
 }
 COMBINED = {
     "Hybrid": (seeliger.HYBRID, (0.5287, 0.5079, 0.6636)),
+    RETRAINED: (seeliger.HYBRID, ()),
     "Activity only": (seeliger.ACTIVITY, (0.3205, 0.3522, 0.5582)),
     "Content only": (seeliger.CONTENT, (0.3374, 0.3532, 0.5582)),
 }
@@ -45,7 +49,7 @@ def tables(traces: Sequence[Trace], seeds: int) -> list[Table]:
     by_suite = suites(traces)
     results = Table("Seeliger et al.", [PAPER, *by_suite], note=NOTE)
     for row, (_, published) in (SINGLE | COMBINED).items():
-        results.rows[row] = {PAPER: _cell([published])}
+        results.rows[row] = {PAPER: _cell([published]) or "n/a"}
     weights = Tally("Seeliger et al.: hybrid weights", by_suite)
     for suite, members in by_suite.items():
         for row, (signals, _) in SINGLE.items():
@@ -53,9 +57,10 @@ def tables(traces: Sequence[Trace], seeds: int) -> list[Table]:
         earlier, later = _halves(members)
         for row, (signals, _) in COMBINED.items() if earlier and later else ():
             examples = [(_distances(trace, signals), trace.truth) for trace in earlier]
-            fitted = [seeliger.fit(examples, seed) for seed in range(seeds)]
+            threshold = 1.0 if row == RETRAINED else seeliger.TRAINING_THRESHOLD
+            fitted = [seeliger.fit(examples, seed, threshold) for seed in range(seeds)]
             results.rows[row][suite] = _cell([_best(t, signals, w) for t in later for w in fitted])
-            if signals == seeliger.HYBRID:
+            if row == "Hybrid":
                 for name, weight in zip(signals, np.mean(fitted, axis=0), strict=True):
                     weights.add(name, suite, float(weight))
     return [results, weights.table()]

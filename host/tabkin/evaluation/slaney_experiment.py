@@ -40,7 +40,7 @@ NOTE = (
 def tables(traces: Sequence[Trace]) -> list[Table]:
     table = Table("Slaney et al.: wrong visits", ["Visits", "Neutral", *WAYS], note=NOTE)
     for suite, members in suites(traces).items():
-        for topics in _triples(members):
+        for topics in triples(members):
             entries = browsing(list(topics.values()))
             neutral = len(entries) - 2 * sum(map(len, topics.values()))
             row = table.rows[f"{suite}: {', '.join(topics)}"] = {}
@@ -70,7 +70,7 @@ def errors(entries: Sequence[Entry], stay: float, seed: int, restarts: int) -> i
     return len(entries) - int(np.sum(agreed[linear_sum_assignment(agreed, maximize=True)]))
 
 
-def _triples(traces: Sequence[Trace]) -> Iterator[dict[str, list[Entry]]]:
+def triples(traces: Sequence[Trace]) -> Iterator[dict[str, list[Entry]]]:
     """The labels with the most pages of text, three at a time. A label is one topic in a suite."""
     pages: defaultdict[str, dict[str, Entry]] = defaultdict(dict)
     for trace in traces:

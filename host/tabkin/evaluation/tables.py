@@ -67,7 +67,7 @@ def _plain(cell: Cell) -> object:
 
 def _markdown(table: Table) -> str:
     columns = [c for c in table.columns if any(c in cells for cells in table.rows.values())]
-    lines = [[table.title, *columns]]
+    lines: list[list[Cell]] = [[table.title, *columns]]
     lines += [[row, *(cells.get(c, "n/a") for c in columns)] for row, cells in table.rows.items()]
     texts = [[_text(cell) for cell in line] for line in lines]
     widths = [max(map(len, column)) for column in zip(*texts, strict=True)]

@@ -7,11 +7,12 @@ from itertools import chain
 from tabkin_mining.names.han import UNSPACED_WORD, segmented
 from tabkin_mining.names.strength import Holding, Use, uses_of
 from tabkin_mining.names.subject import Subject
-from tabkin_mining.names.titles import Weighted, count_pieces, runs, weighted_runs
+from tabkin_mining.names.titles import Weighted, count_pieces, runs, text_runs, weighted_runs
 from tabkin_mining.names.wording import names_for
 from tabkin_mining.records import Page
 
 SAMPLE = 30  # Pages read of each task.
+TELLING = 0.3  # A word that one title alone has is weaker than this.
 OUTDATED = 0.4  # A name goes when its best word is this weak, relative to the task's best.
 
 
@@ -54,7 +55,12 @@ class _Reader:
     def read(self, pages: Sequence[Page]) -> tuple[Sequence[Weighted], dict[str, Use]]:
         inside = count_pieces(pages)
         titles = segmented([weighted_runs(page, inside, self._pieces) for page in pages])
-        return titles, uses_of(pages, titles, self._holding)
+        uses = uses_of(pages, titles, self._holding)
+        if all(use.strength < TELLING for use in uses.values()):
+            # The titles say nothing in common, so the texts must.
+            titles = [[*title, *text_runs(page)] for title, page in zip(titles, pages, strict=True)]
+            uses = uses_of(pages, titles, self._holding)
+        return titles, uses
 
 
 def _apt(name: str, uses: Mapping[str, Use]) -> bool:

@@ -1,5 +1,6 @@
 """A title as runs of words, without what its site adds to every title."""
 
+import heapq
 import re
 import unicodedata
 from collections import Counter
@@ -7,6 +8,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from tabkin_mining import boilerplate
 from tabkin_mining.describe import TITLE_CHARS, path_words, query_of
 from tabkin_mining.keys import plain_title
 from tabkin_mining.names.vocabulary import HAN_FILLER, is_filler, is_vague, stem
@@ -14,7 +16,8 @@ from tabkin_mining.records import Page
 from tabkin_mining.stopwords import meaningful
 from tabkin_mining.words import HAN, HIRAGANA, KATAKANA, MARKS, THAI_TO_KHMER, UNSPACED, words
 
-SEPARATOR = re.compile(rf"\s(?:[-–—·•»/]+|::?)\s|\|| ?(?<=[{UNSPACED}])[_-](?=[{UNSPACED}])")
+# Chinese sites sign a title with no spaces: "机器学习_百度百科".
+SEPARATOR = re.compile(rf"{boilerplate.SEPARATOR.pattern}| : |(?<=[{UNSPACED}])[_-]")
 ADDRESS = re.compile(r"\S+@\S+|\S+://\S+|\bwww\.\S+|\.(?:com|org|net|pdf|docx?|xlsx?|pptx?)\b")
 LETTERS = rf"(?:[^\W_{UNSPACED}]|[{MARKS}])+"
 # A Japanese noun with kana inside it: "引っ越し", "読み方".
@@ -28,6 +31,8 @@ WORD = re.compile(
     re.IGNORECASE,
 )
 GAPS = {"", " ", "/", " of ", " de ", " du ", " au ", " à ", " di ", " d'", " d’"}
+PLAIN_WORD = re.compile(rf"[^\W\d{UNSPACED}]{{4,}}")
+TEXT_WORDS = 6
 MAX_SITE_WORDS = 4
 BOILERPLATE, DOUBTFUL = 0.02, 0.4
 
@@ -111,9 +116,16 @@ def weighted_runs(
     return found
 
 
+def text_runs(page: Page) -> Weighted:
+    """The words that a page's text dwells on. Terms of unspaced scripts are pairs, not words."""
+    terms = [term for term in page.terms if page.read and PLAIN_WORD.fullmatch(term)]
+    frequent = heapq.nlargest(TEXT_WORDS, terms, key=page.terms.__getitem__)
+    return [(run, DOUBTFUL) for term in frequent for run in runs(term)]
+
+
 @lru_cache(maxsize=1 << 11)
 def _pieces(title: str) -> tuple[str, ...]:
-    parts = SEPARATOR.split(plain_title(title[:TITLE_CHARS]).replace("｜", "|"))
+    parts = SEPARATOR.split(plain_title(title[:TITLE_CHARS]))
     return tuple(part.strip() for part in parts if part.strip())
 
 

@@ -21,7 +21,8 @@ _FILLER = """
     mejor mejores cómo qué guía dónde migliori migliore come cosa melhores melhor
     zoeken mijn jouw uw onze als tot er hier waarom welke wie kan wordt
     лучшие лучший лучших лучшая топ где почему зачем сколько какой какие какая куда свой своими
-    руками 作り方 使い方 選び方 始め方 через про обзор советы инструкция поиск купить сделать выбрать простой
+    руками через про обзор советы инструкция поиск купить сделать выбрать простой
+    作り方 使い方 選び方 始め方
 """
 # Too vague alone, but at home in a phrase that recurs: "New York", "Online banking".
 _VAGUE = """
@@ -29,7 +30,8 @@ _VAGUE = """
     list part step day days year years time first last next high big small long world future role
     impact example examples question questions information info general basic basics advanced
     set setting up add edit view open create creating help work works working topic thread
-    discussion january february march april june july august september october november december
+    note notes draft document discussion
+    january february march april june july august september october november december
     recent today buy watch feature features update updates sample old results
     neue neuen neu nouveau nouvelle nieuwe новый новые
 """

@@ -52,7 +52,7 @@ def normalised(relatedness: Matrix) -> Matrix:
     np.fill_diagonal(distance, np.nan)
     known = distance[~np.isnan(distance)]
     if not known.any():
-        return np.ones_like(distance)
+        return np.ones(distance.shape, np.float32)
     scaled: Matrix = np.nan_to_num(distance / known.mean(), nan=1.0)
     return scaled
 
