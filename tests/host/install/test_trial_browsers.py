@@ -7,7 +7,6 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
-import time
 from collections import defaultdict
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -20,6 +19,7 @@ from playwright.sync_api import sync_playwright
 
 from tabkin import paths
 from tabkin.install.trial import samples
+from tests.browser.browser import PATIENCE, until
 
 REAL_PATH = os.environ["PATH"]
 GROUPED_TITLES = """async () => {
@@ -45,10 +45,7 @@ WANTED = sets((page["task"], page["title"]) for page in samples.PAGES if "task" 
 
 
 def becomes(read, wanted):
-    deadline = time.monotonic() + 90
-    while (found := read()) != wanted and time.monotonic() < deadline:
-        time.sleep(0.1)
-    assert found == wanted
+    until(lambda: read() == wanted, read)
 
 
 @pytest.fixture(scope="module")
@@ -79,11 +76,11 @@ def trial(user, display):
             try:
                 assert any(b"Start grouping" in line for line in process.stderr)
                 yield process
-                assert process.wait(60) == 0
+                assert process.wait(PATIENCE) == 0
             finally:
                 if process.is_running():
                     process.terminate()
-                    process.wait(60)
+                    process.wait(PATIENCE)
             becomes(lambda: running_in(scratch), [])
             assert list(Path(scratch).iterdir()) == []
         assert [file.name for file in user.iterdir()] == ["bin"]
@@ -100,8 +97,8 @@ def all_are_read(process):
 
 
 def ends_in_the_right_groups(process, grouped_titles):
-    becomes(lambda: bool(grouped_titles()), True)
-    becomes(lambda: all_are_read(process), True)
+    until(grouped_titles)
+    until(lambda: all_are_read(process))
     becomes(lambda: sets(grouped_titles()), WANTED)
 
 
@@ -120,8 +117,7 @@ def test_in_chromium_the_samples_fall_into_groups_and_sigterm_cleans_up(trial, s
             context.pages[0].evaluate("0")  # Playwright learns of new pages only during a call.
             return [page for page in context.pages if page.url.endswith("/welcome.html")]
 
-        becomes(lambda: len(welcome_pages()), 1)
-        [page] = welcome_pages()
+        [page] = until(welcome_pages)
         page.get_by_role("button", name="Start grouping").wait_for()
         assert page.evaluate("chrome.tabs.getCurrent()")["active"]
         page.get_by_role("button", name="Start grouping").click()
