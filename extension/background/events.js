@@ -32,7 +32,7 @@ export function record(event) {
  * @param {Event} event
  */
 export async function commit(event) {
-  await connect();
+  await connect(true);
   const seq = record(event);
   objections.set(seq, undefined);
   await deliver();

@@ -62,7 +62,12 @@ async function purge(matches, everything) {
       const time = tab.lastAccess ?? 0;
       if (opener && matches(opener, time)) delete notesOn(tab.id).opener;
       if (!url || !matches(url, time)) continue;
-      Object.assign(notesOn(tab.id), { forgotten: true, url: undefined, read: undefined });
+      Object.assign(notesOn(tab.id), {
+        forgotten: true,
+        url: undefined,
+        title: undefined,
+        read: undefined,
+      });
     }
     if (everything) Object.assign(ledger, { dormant: [], leftAlone: new Set() });
     if (recording()) await report(strip);

@@ -27,9 +27,12 @@ let timer;
 /** Whether the host has this profile's store open. */
 export const connected = () => opened;
 
-/** Connects unless it is too soon after a failure. Resolves when the attempt is over. */
-export function connect() {
-  return link || Date.now() < nextTry ? opening : reconnect();
+/**
+ * Connects if need be, and resolves when the attempt is over.
+ * @param {boolean} [eager] Whether to try even so soon after a failure.
+ */
+export function connect(eager = false) {
+  return link || (!eager && Date.now() < nextTry) ? opening : reconnect();
 }
 
 /** Starts a new host now. Resolves when the attempt is over, however it went. */
@@ -54,7 +57,7 @@ export function reconnect() {
  */
 export async function request(type, fields) {
   if (!prefs.started) throw new Failure("not_open", "Tabkin has not been started.");
-  if (!opened) await connect();
+  if (!opened) await connect(true);
   if (!link || !opened) throw new Failure(live.host.status, live.host.message);
   return link.channel.request(type, fields);
 }

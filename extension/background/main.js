@@ -3,14 +3,20 @@
 
 import { api } from "../shared/api.js";
 import { learnHistory } from "./actions.js";
-import { isWeb } from "./addresses.js";
 import { createMenu, openWelcome, runCommand } from "./commands.js";
 import { deliver, loadOutbox } from "./events.js";
 import { noteOldest } from "./expiry.js";
 import { historyRemoved } from "./forgetting.js";
 import { connect } from "./host.js";
 import { loadLedger } from "./ledger.js";
-import { committed, linkOpened, tabRemoved, tabReplaced, tabUpdated } from "./navigation.js";
+import {
+  committed,
+  linkOpened,
+  tabCreated,
+  tabRemoved,
+  tabReplaced,
+  tabUpdated,
+} from "./navigation.js";
 import { reportAfresh } from "./open-tabs.js";
 import { addWatcher, answer, isOurPage, showState } from "./pages.js";
 import { loadAddressRules } from "./privacy.js";
@@ -35,10 +41,7 @@ watch(tabs.onActivated, tabActivated);
 watch(tabs.onUpdated, tabUpdated);
 watch(tabs.onRemoved, tabRemoved);
 watch(tabs.onReplaced, tabReplaced);
-watch(tabs.onCreated, ({ id, openerTabId, active, pendingUrl }) => {
-  // A new empty tab names an opener too, though no link led to it.
-  if (id && openerTabId && (!active || isWeb(pendingUrl))) void linkOpened(id, openerTabId);
-});
+watch(tabs.onCreated, tabCreated);
 watch(webNavigation.onCreatedNavigationTarget, (link) => linkOpened(link.tabId, link.sourceTabId));
 watch(webNavigation.onCommitted, committed);
 watch(api.windows.onFocusChanged, focusChanged);

@@ -1,5 +1,6 @@
 // Follows each tab from page to page: when it has arrived, and whose link took it there.
 
+import { api } from "../shared/api.js";
 import { addressOf } from "./privacy.js";
 import { announce, live, notesOn, recording, session } from "./state.js";
 import { readTab } from "./strip.js";
@@ -8,15 +9,15 @@ import { arrived, leaving } from "./visits.js";
 /** Redirects and a web app's new title follow within this long. */
 const QUIET = 300;
 /** Some pages never finish loading. */
-const LONGEST_LOAD = 4000;
+const LONGEST_WAIT = 4000;
 /** A title that keeps changing is a clock or a counter, and no news. */
-const RETITLINGS = 3;
+const RETITLINGS = 4;
 const BY_LINK = new Set(["link", "form_submit", "reload"]);
 
 /** @type {Map<number, ReturnType<typeof setTimeout>>} */
 const timers = new Map();
-/** @type {Map<number, number>} */
-const retitled = new Map();
+/** @type {Map<number, {path: string, time: number, repeats: number, titles: number}>} */
+const lately = new Map();
 
 /**
  * @param {number} id
@@ -24,17 +25,22 @@ const retitled = new Map();
  * @param {chrome.tabs.Tab} tab
  */
 export function tabUpdated(id, change, tab) {
+  const recent = lately.get(id) ?? { path: "", time: 0, repeats: 0, titles: 0 };
+  lately.set(id, recent);
   if (change.url) {
-    retitled.delete(id);
+    const [[path], time] = [change.url.split(/[?#]/), Date.now()];
+    const again = path === recent.path && time - recent.time < LONGEST_WAIT;
+    Object.assign(recent, { path, time, repeats: again ? recent.repeats + 1 : 0, titles: 0 });
     delete notesOn(id).forgotten;
     if (tab.active) leaving(id);
   }
-  if (change.title) retitled.set(id, (retitled.get(id) ?? 0) + 1);
-  const news = change.title && (retitled.get(id) ?? 0) <= RETITLINGS;
-  if (change.url || change.status === "complete" || news) {
+  const retitled = change.title && ++recent.titles <= RETITLINGS;
+  if (change.url || change.status === "complete" || retitled) {
+    // A map or a player rewrites its address all the time, and is given ever longer to stop.
+    const wait = tab.status === "loading" ? LONGEST_WAIT : QUIET * 1.5 ** recent.repeats;
     live.navigating.add(id);
     clearTimeout(timers.get(id));
-    timers.set(id, setTimeout(settle, tab.status === "loading" ? LONGEST_LOAD : QUIET, id));
+    timers.set(id, setTimeout(settle, Math.min(wait, LONGEST_WAIT), id));
   }
   const moves = ["groupId", "pinned", "splitViewId", "discarded", "frozen"];
   if (moves.some((field) => field in change)) announce("stale");
@@ -51,6 +57,17 @@ export function committed({ tabId, frameId, transitionType, transitionQualifiers
 }
 
 /**
+ * Chromium names an opener for nearly any new tab in front, link or no link, so only one that
+ * opens behind is believed. It can name that opener a moment late.
+ * @param {chrome.tabs.Tab} tab
+ */
+export async function tabCreated({ id, active }) {
+  if (active || id === undefined) return;
+  const tab = await api.tabs.get(id).catch(() => undefined);
+  if (tab?.openerTabId !== undefined) await linkOpened(id, tab.openerTabId);
+}
+
+/**
  * @param {number} id A new tab.
  * @param {number} parent The tab with the link that opened it.
  */
@@ -64,7 +81,7 @@ export async function linkOpened(id, parent) {
 /** @param {number} id */
 export function tabRemoved(id) {
   clearTimeout(timers.get(id));
-  for (const each of [timers, retitled, live.navigating]) each.delete(id);
+  for (const each of [timers, lately, live.navigating]) each.delete(id);
   delete session.tabs[id];
 }
 
@@ -95,6 +112,7 @@ async function settle(id) {
     notes.url = url;
     delete notes.asked;
   }
+  notes.title = url && tab.title.slice(0, 200);
   delete notes.typed;
   arrived(tab);
   announce("stale");

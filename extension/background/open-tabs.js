@@ -39,7 +39,7 @@ export async function report(strip) {
   const open = arrived.flatMap((tab) => {
     const entry = entryOf(tab);
     // A tab's place shifts whenever a neighbour opens, and is not worth a message of its own.
-    const gist = JSON.stringify(entry);
+    const gist = JSON.stringify({ ...entry, title: notesOn(tab.id).title });
     if (known.get(tab.id) === gist) return [];
     known.set(tab.id, gist);
     return { ...entry, index: tab.index, lastAccess: tab.lastAccess, history: history.get(tab.id) };

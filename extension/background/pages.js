@@ -2,7 +2,7 @@
 
 import { api } from "../shared/api.js";
 import { act } from "./actions.js";
-import { connected, reconnect } from "./host.js";
+import { connect } from "./host.js";
 import { byId } from "./lists.js";
 import { pageOf } from "./privacy.js";
 import { live, prefs, session } from "./state.js";
@@ -45,9 +45,7 @@ export function addWatcher(port) {
   });
   showState();
   // Whoever opens a page may just have installed or mended the host.
-  const untried = live.host.status === "connecting" && !prefs.started;
-  const failed = !["connecting", "ready"].includes(live.host.status) && !connected();
-  if (untried || failed) void reconnect();
+  void connect(true);
 }
 
 export function showState() {

@@ -4,10 +4,10 @@ import { readPage } from "../content/read-page.js";
 import { api } from "../shared/api.js";
 import { connected, request } from "./host.js";
 import { addressOf, pageOf } from "./privacy.js";
-import { announce, notesOn, recording } from "./state.js";
+import { announce, notesOn, recording, session } from "./state.js";
 import { readTab } from "./strip.js";
 
-/** @import { Page, Tab } from "./types.js" */
+/** @import { Tab } from "./types.js" */
 
 /** Enough at once for the host to encode in batches. */
 const AT_ONCE = 16;
@@ -35,8 +35,14 @@ export async function allRead() {
   while (running.size) await Promise.all(running.values());
 }
 
-/** @param {Page} page */
-const gistOf = ({ url, title }) => `${url} ${title.replace(/\d+/g, "")}`;
+/** @param {Tab} tab */
+const gistOf = ({ id, url }) => `${addressOf(url)} ${notesOn(id).title}`;
+
+/**
+ * Scripts are not shown the part of a fragment that highlights text.
+ * @param {string | undefined} url
+ */
+const documentOf = (url) => addressOf(url)?.split("#")[0];
 
 /**
  * Running a script in a sleeping tab would wake it.
@@ -44,7 +50,7 @@ const gistOf = ({ url, title }) => `${url} ${title.replace(/\d+/g, "")}`;
  */
 function unread(tab) {
   const page = tab.loaded && !tab.asleep && recording() && connected() && pageOf(tab);
-  return page && notesOn(tab.id).read !== gistOf(page) ? page : undefined;
+  return page && notesOn(tab.id).read !== gistOf(tab) ? page : undefined;
 }
 
 function startMore() {
@@ -68,23 +74,25 @@ async function read(id, firstLook) {
   const tab = await readTab(id);
   const page = tab && unread(tab);
   if (!page) return;
+  const gist = gistOf(tab);
   const found = await inject(id);
   // The user may have paused, excluded the site or moved on meanwhile.
-  if (!unread(tab) || (found && addressOf(found.url) !== page.url)) return;
+  if (!unread(tab)) return;
   try {
-    if (found) await request("page", { ...page, html: found.html ?? "" });
+    const same = found && documentOf(found.url) === documentOf(page.url);
+    if (same) await request("page", { ...page, html: found.html ?? "" });
   } catch {
     if (!connected()) return;
   }
-  notesOn(id).read = gistOf(page);
+  notesOn(id).read = gist;
   if (firstLook && found?.html != null && found.html.length < BARE) lookAgain(id);
 }
 
 /** @param {number} id */
 function lookAgain(id) {
   setTimeout(() => {
-    delete notesOn(id).read;
-    void read(id, false);
+    delete session.tabs[id]?.read;
+    void read(id, false).then(() => announce("stale"));
   }, SECOND_LOOK);
 }
 

@@ -101,7 +101,7 @@ async function arrange(strip) {
   const done = moved.filter((id) => session.known.tabs[id]?.group !== step.moved[id].group);
   for (const id of done) delete notesOn(id).asked;
   if (done.length) addStep({ ...step, time: Date.now() });
-  live.pending = automatic ? 0 : tabCount(suggested) - done.length;
+  live.pending = automatic || prefs.paused ? 0 : tabCount(suggested) - done.length;
   failures = outcome === "failed" ? failures + 1 : 0;
   if (outcome !== "done" && failures <= RETRIES) reconcileSoon(AGAIN);
 }

@@ -45,13 +45,30 @@ export function returning(step, strip, owned) {
 }
 
 /**
- * Takes the tabs out of their groups and puts each behind the tab that it used to follow.
+ * The stages of undo. Browsers differ in where each leaves a tab, so each is planned on a fresh
+ * reading. A tab joins a group at its end, which is why the order is mended twice.
+ * @type {((step: Step, tabs: Tab[], strip: Strip, owned: Record<number, Owner>) => Operation[])[]}
+ */
+export const STAGES = [ungroup, reorder, regroup, reorder];
+
+/**
  * @param {Step} step
  * @param {Tab[]} tabs The returning ones.
- * @param {Strip} strip In which they are in no group.
  * @returns {Operation[]}
  */
-export function reorder(step, tabs, strip) {
+function ungroup(step, tabs) {
+  const astray = tabs.filter((tab) => ![NO_GROUP, step.moved[tab.id].group].includes(tab.group));
+  return astray.length ? [{ kind: "ungroup", tabs: idsOf(astray) }] : [];
+}
+
+/**
+ * Puts each tab behind the tab that it used to follow.
+ * @param {Step} step
+ * @param {Tab[]} tabs The returning ones.
+ * @param {Strip} strip
+ * @returns {Operation[]}
+ */
+function reorder(step, tabs, strip) {
   const moving = new Set(idsOf(tabs));
   return [...bucket(strip.tabs, (tab) => tab.window).values()].flatMap((row) => {
     const here = byId(row.filter((tab) => !tab.pinned));
@@ -60,7 +77,7 @@ export function reorder(step, tabs, strip) {
       if (!moving.has(tab.id)) return [];
       const from = row.indexOf(tab);
       row.splice(from, 1);
-      const index = slotAfter(former[at - 1], row, step.moved[tab.id].group);
+      const index = slotAfter(former[at - 1], row, [tab.group, step.moved[tab.id].group]);
       row.splice(index, 0, tab);
       return index === from ? [] : { kind: /** @type {const} */ ("move"), tabs: [tab.id], index };
     });
@@ -70,11 +87,11 @@ export function reorder(step, tabs, strip) {
 /**
  * @param {Tab | undefined} leader
  * @param {Tab[]} row
- * @param {number} group The one that the tab may be put in the midst of.
+ * @param {number[]} own The groups that the tab may be put in the midst of.
  */
-function slotAfter(leader, row, group) {
+function slotAfter(leader, row, own) {
   if (!leader) return row.filter((tab) => tab.pinned).length;
-  if (leader.group === NO_GROUP || leader.group === group) return row.indexOf(leader) + 1;
+  if (leader.group === NO_GROUP || own.includes(leader.group)) return row.indexOf(leader) + 1;
   return row.findLastIndex((tab) => tab.group === leader.group) + 1;
 }
 
@@ -86,7 +103,7 @@ function slotAfter(leader, row, group) {
  * @param {Record<number, Owner>} owned
  * @returns {Operation[]}
  */
-export function regroup(step, tabs, strip, owned) {
+function regroup(step, tabs, strip, owned) {
   const groups = byId(strip.groups);
   const astray = tabs.filter((tab) => tab.group !== step.moved[tab.id].group);
   return [...bucket(astray, (tab) => step.moved[tab.id].group)].flatMap(([group, own]) => {

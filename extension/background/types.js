@@ -45,6 +45,7 @@
  * What the browser does not remember about a tab.
  * @typedef {object} TabNotes
  * @property {string} [url] The page that it last settled on.
+ * @property {string} [title] Its title then. Later ones can be a clock or a counter.
  * @property {string} [opener] The page whose link led to that one.
  * @property {boolean} [typed] Its next page was not reached by a link.
  * @property {number} [parent] The tab that opened it in the background; gone once it is seen.

@@ -1,13 +1,12 @@
 import { apply } from "./applier.js";
 import { leaveAlone } from "./ledger.js";
-import { NO_GROUP, idsOf } from "./lists.js";
 import { withStrip } from "./reconcile.js";
 import { resume } from "./shelf.js";
 import { live, session } from "./state.js";
-import { regroup, reorder, returning } from "./steps.js";
+import { STAGES, returning } from "./steps.js";
 import { readStrip } from "./strip.js";
 
-/** @import { Step, Strip } from "./types.js" */
+/** @import { Step } from "./types.js" */
 
 /** Changes this close together look like one, and are undone as one. */
 const ONE_CHANGE = 1500;
@@ -29,20 +28,12 @@ function popJoined({ time }) {
   return joined ? session.steps.pop() : undefined;
 }
 
-/**
- * The strip is read between the stages, as browsers differ in where each one leaves a tab.
- * @param {Step} step
- */
+/** @param {Step} step */
 async function reverse(step) {
-  /** @param {Strip} strip */
-  const ours = (strip) =>
-    returning(step, strip, session.owned).filter((tab) => !session.tabs[tab.id]?.held);
-  let strip = await readStrip();
-  leaveAlone(ours(strip), true);
-  const grouped = idsOf(ours(strip).filter((tab) => tab.group !== NO_GROUP));
-  if (grouped.length) await apply([{ kind: "ungroup", tabs: grouped }], strip);
-  strip = await readStrip();
-  await apply(reorder(step, ours(strip), strip), strip);
-  strip = await readStrip();
-  await apply(regroup(step, ours(strip), strip, session.owned), strip);
+  for (const stage of STAGES) {
+    const strip = await readStrip();
+    const tabs = returning(step, strip, session.owned).filter(({ id }) => !session.tabs[id]?.held);
+    leaveAlone(tabs, true);
+    await apply(stage(step, tabs, strip, session.owned), strip);
+  }
 }

@@ -4,6 +4,7 @@ Scripts run in one of the extension's pages, pinned at the start of the strip. T
 made from there are the user's or another extension's, as it cannot tell who calls the browser.
 """
 
+import json
 import os
 import subprocess
 import sys
@@ -16,7 +17,7 @@ from tabkin import paths
 
 EXTENSION = paths.bundled("extension")
 CONSOLE = "pages/welcome/welcome.html"
-PATIENCE = 60
+PATIENCE = int(os.environ.get("PATIENCE", 60))
 
 
 def until(condition, what=None, timeout=PATIENCE):
@@ -166,11 +167,9 @@ class Browser:
         until(lambda: self.run(script, *tabs), self.state)
 
     def browse(self, urls, **properties):
-        """Opens each page in turn, and stays until it has been read. Returns the tabs' ids."""
-        tabs = []
-        for url in urls:
-            tabs.append(self.open(url, **properties))
-            self.wait_until_read(tabs[-1])
+        """Opens each page in turn, and waits until all have been read. Returns the tabs' ids."""
+        tabs = [self.open(url, **properties) for url in urls]
+        self.wait_until_read(*tabs)
         return tabs
 
     def settle(self):
@@ -192,6 +191,11 @@ class Browser:
         defaults = {"automatic": True, "collapseOthers": False, "excludedSites": []}
         self.call("settings", changes=defaults)
         self.ask("forget", all=True)
+
+    def visits(self):
+        """The visits that the host has committed, oldest first, as in a trace."""
+        trace = self.ask("export", format="trace", scope="all")["text"]
+        return [json.loads(line) for line in trace.splitlines()]
 
     def _pin_console(self):
         self.run("await api.tabs.update((await api.tabs.getCurrent()).id, {pinned: true})")

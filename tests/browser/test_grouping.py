@@ -3,7 +3,8 @@ from tests.browser.sites import BREAD, LISBON, POSTGRES
 
 
 def test_three_interleaved_tasks_end_as_three_named_groups(browser):
-    tabs = browser.browse(url for urls in zip(BREAD, LISBON, POSTGRES, strict=True) for url in urls)
+    interleaved = [url for urls in zip(BREAD, LISBON, POSTGRES, strict=True) for url in urls]
+    tabs = [browser.browse([url])[0] for url in interleaved]
 
     bread, lisbon, postgres = browser.wait_for_groups(BREAD, LISBON, POSTGRES)
     assert "sourdough" in bread["title"].lower()
