@@ -56,7 +56,7 @@ export function rememberFocus() {
   const region = /** @type {HTMLElement | null} */ (element.closest("[tabindex='-1']"));
   const key = element.dataset.key;
   return () => {
-    const twin = key && document.querySelector(`[data-key="${CSS.escape(key)}"]`);
+    const twin = key && document.querySelector(`[data-key="${CSS.escape(key)}"]:enabled`);
     const target = element.isConnected ? element : twin || region;
     /** @type {HTMLElement | null} */ (target)?.focus({ preventScroll: true });
   };

@@ -26,7 +26,7 @@ export function taskDetail(task, isOpen, { pages, total, offset }, turn) {
   ]);
   const most = pages[0]?.seconds ?? 0;
   return [
-    h("div", { class: "line" }, heading(task), ...mainActions(task, isOpen), menu),
+    h("div", { class: "line head" }, heading(task), ...mainActions(task, isOpen), menu),
     list(pages.map((page) => pageRow({ ...page, color: task.color }, most))),
     pager("Pages", offset, total, turn),
   ];
@@ -62,7 +62,10 @@ function mainActions(task, isOpen) {
 export function foundPages(pages) {
   if (pages.length === 0) return [empty(t("nothingFound"), t("nothingFoundAdvice"))];
   const most = Math.max(...pages.map((page) => page.seconds));
-  return [h("h2", {}, t("pagesFound")), list(pages.map((page) => pageRow(page, most)))];
+  return [
+    h("h2", { class: "head" }, t("pagesFound")),
+    list(pages.map((page) => pageRow(page, most))),
+  ];
 }
 
 /** @param {Page} page @param {number} most */

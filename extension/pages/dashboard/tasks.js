@@ -20,9 +20,11 @@ let open = [];
 export const noteOpenTasks = (ids) => (open = ids);
 
 /** @param {Partial<typeof view>} changes */
-function go(changes) {
+async function go(changes) {
   Object.assign(view, changes);
-  return loadTasks();
+  await loadTasks();
+  if ("offset" in changes) byId("task-list").scrollTop = 0;
+  if ("pagesOffset" in changes) byId("detail").scrollTop = 0;
 }
 
 /** @param {string} query */
@@ -83,7 +85,7 @@ function taskRow(task) {
   return h("li", dropTarget(task.id), row);
 }
 
-const startOver = () => reporting(() => go({ offset: 0, selected: null }));
+const startOver = () => reporting(() => go({ offset: 0, pagesOffset: 0, selected: null }));
 byId("query").addEventListener("input", startOver);
 byId("only-away").addEventListener("change", startOver);
 walkWithArrows(byId("task-list"), ".row");

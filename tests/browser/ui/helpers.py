@@ -46,6 +46,10 @@ def downloaded(page, within, name):
     return arriving.value.suggested_filename, Path(arriving.value.path()).read_text("utf-8-sig")
 
 
+def in_front(browser):
+    return [tab["url"] for tab in browser.tabs(active=True)]
+
+
 def stored(browser):
     """The host's tasks, by name."""
     return {task["name"]: task for task in browser.ask("tasks")["tasks"]}

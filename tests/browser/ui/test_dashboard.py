@@ -16,6 +16,7 @@ from tests.browser.ui.helpers import (
     confirm,
     dialog,
     downloaded,
+    in_front,
     press,
     row,
     stored,
@@ -27,6 +28,9 @@ from tests.browser.ui.helpers import (
 DAY = dt.datetime(2025, 3, 4)
 RECIPES = [(f"http://recipes.test/{n}", f"Sourdough loaf {n}") for n in range(3)]
 TRAINS = [(f"http://trains.test/{n}", f"Night train {n}") for n in range(3)]
+WATCH_PROGRESS = """(bar) => new MutationObserver(() => {
+    if (bar.checkVisibility()) window.furthest = Math.max(window.furthest ?? 0, bar.value);
+}).observe(bar, {attributes: true})"""
 
 
 @pytest.fixture
@@ -76,6 +80,9 @@ def test_a_task_is_put_away_and_resumed(chromium, tabs, show):
     tasks, pages = panes(page)
     row(tasks, "Bread").click()
     expect(pages.get_by_role("heading")).to_have_text("Bread")
+    press(pages, "Go to tabs")
+    until(lambda: in_front(chromium) == BREAD[-1:])
+    page.bring_to_front()
     press(pages, "Put away")
     chromium.wait_for_groups(LISBON)
     page.get_by_label("Only tasks put away").check()
@@ -116,15 +123,23 @@ def test_a_file_is_imported_once_and_long_lists_are_paged(chromium, show, tmp_pa
     choose_file(b'{"tasks": [')
     expect(page.locator("#toast.failed")).to_contain_text("saved.json")
     assert_accessible(page)
+    choose_file(b" " * 45_000_001)
+    expect(page.locator("#toast.failed")).to_contain_text("tabkin import FILE")
+
+    page.locator("progress").evaluate(WATCH_PROGRESS)
     choose_file(tabkin_json(many))
-    expect(page.get_by_role("progressbar")).to_be_visible()
     expect(page.get_by_text("Added 61 tasks, 190 pages and 0 visits.")).to_be_visible()
+    assert page.evaluate("furthest") > 0
     choose_file(tabkin_json(many))
     expect(page.get_by_text("nothing new")).to_be_visible()
 
     page.get_by_role("link", name="Tasks").click()
     tasks, pages = panes(page)
     expect(tasks.get_by_role("listitem")).to_have_count(50)
+    last = tasks.get_by_role("listitem").last.get_by_role("button")
+    last.click()
+    expect(last).to_have_attribute("aria-current", "true")
+    expect(last).to_be_in_viewport()
     press(page, "Next tasks")
     expect(tasks.get_by_role("listitem")).to_have_count(11)
     page.get_by_role("searchbox").fill("reading")

@@ -10,6 +10,7 @@ from tests.browser.ui.helpers import (
     choose,
     dialog,
     downloaded,
+    in_front,
     press,
     row,
     stored,
@@ -19,10 +20,6 @@ from tests.browser.ui.helpers import (
 
 def current(popup):
     return popup.get_by_role("region", name="Current task")
-
-
-def in_front(browser):
-    return [tab["url"] for tab in browser.tabs(active=True)]
 
 
 def title(browser, tabs, url):
@@ -56,6 +53,13 @@ def test_a_task_is_renamed_recoloured_kept_split_and_merged(chromium, tabs, show
     choose(popup, "Holiday", "Keep")
     expect(current(popup).get_by_role("img", name="Kept")).to_be_visible()
     assert stored(chromium)["Holiday"]["kept"]
+    choose(popup, "Holiday", "Stop keeping")
+    until(lambda: not stored(chromium)["Holiday"]["kept"])
+
+    chromium.api("tabs.ungroup", [tabs[url] for url in LISBON])
+    until(lambda: not chromium.task_of(LISBON[0])["grouped"], chromium.state)
+    choose(popup, "Holiday", "Group its tabs again")
+    chromium.wait_for_groups(BREAD, LISBON)
 
     choose(popup, "Holiday", "Split")
     expect(popup.get_by_role("button", name="Split off")).to_be_disabled()
@@ -145,7 +149,7 @@ def test_every_export_is_downloaded_and_markdown_is_copied(chromium, tabs, show)
     expect(popup.get_by_role("searchbox")).to_have_value(re.compile(f"# Lisbon.*{LISBON[0]}"))
 
 
-def test_group_now_undo_and_pause(chromium, show):
+def test_group_now_undo_pause_and_the_ways_to_the_other_pages(chromium, show):
     chromium.call("settings", changes={"automatic": False})
     popup = show("popup")
     expect(popup.get_by_text("No tasks yet")).to_be_visible()
@@ -164,6 +168,10 @@ def test_group_now_undo_and_pause(chromium, show):
     assert_accessible(popup)
     press(popup.locator("footer"), "Unpause")
     until(lambda: not chromium.state()["paused"])
+
+    for label, name in (("Open the dashboard", "dashboard"), ("Settings", "settings")):
+        press(popup, label)
+        chromium.page_at(f"{chromium.origin}/pages/{name}/{name}.html")
 
 
 def test_the_keyboard_alone_renames_a_task_and_focus_comes_back(chromium, tabs, show):
