@@ -59,14 +59,14 @@ def firefox_title(title: str) -> str:
 def nearest_title(pages: Sequence[Page], visits: Sequence[Visit], encoder: Encoder) -> list[int]:
     """Live: a new page joins the cluster whose titles are nearest on average, or starts one."""
     vectors = dict(zip((page.key for page in pages), title_vectors(pages, encoder), strict=True))
-    clusters: list[list[Matrix]] = []
+    sums, sizes = np.zeros_like([*vectors.values()]), np.zeros(len(pages))
     placed: dict[str, int] = {}
     for key in dict.fromkeys(visit.page for visit in visits):
-        distances = [1 - np.mean(cluster, axis=0) @ vectors[key] for cluster in clusters]
+        used = np.count_nonzero(sizes)
+        distances = 1 - sums[:used] @ vectors[key] / sizes[:used]
         placed[key] = int(np.argmin([*distances, FIREFOX_CUT]))
-        if placed[key] == len(clusters):
-            clusters.append([])
-        clusters[placed[key]].append(vectors[key])
+        sums[placed[key]] += vectors[key]
+        sizes[placed[key]] += 1
     return [placed[visit.page] for visit in visits]
 
 

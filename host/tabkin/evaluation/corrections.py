@@ -17,8 +17,8 @@ from tabkin_mining.scores import Truth
 COUNTS = (5, 10)
 LEAST_LEFT = 5
 NOTE = (
-    "Corrections are simulated, and end early once a trace has no misplaced page. The rows of a count "
-    "score the same pages: those that were neither moved nor had a page put beside them."
+    "Corrections are simulated, and end early once a trace has no misplaced page. A count's "
+    "rows score the same pages: those that were neither moved nor had a page put beside them."
 )
 
 

@@ -37,7 +37,7 @@ class Scores:
         self.live.add(row, trace.suite, scores.live_ari(trace.entries, shown), seed)
 
 
-def tables(traces: Sequence[Trace], judges: Sequence[Judge], papers: bool) -> list[Table]:
+def tables(traces: Sequence[Trace], judges: Sequence[Judge]) -> list[Table]:
     notes = [FIREFOX_NOTE, *(SHIPPED_NOTE for judge in judges if not judge.trains)]
     found = Scores(list(suites(traces)), " ".join(notes))
     for trace in traces:
@@ -45,13 +45,18 @@ def tables(traces: Sequence[Trace], judges: Sequence[Judge], papers: bool) -> li
             found.add_groups(row, trace.as_given, groups)
         for row, shown in _live_baselines(trace.as_given) if trace.timed else ():
             found.add_live(row, trace, shown)
-    for case in judges[0].cases("The papers' methods") if papers else ():
-        for method, row in PAPERS.items():
-            found.add_groups(row, case.trace, grouped(case, method), case.seed)
     for judge in judges:
         for case in judge.cases(judge.name):
             _add_tabkin(found, judge.name, case)
     return [tally.table() for tally in (*found.pages.values(), found.live, found.stability)]
+
+
+def paper_methods(judge: Judge, columns: Sequence[str]) -> list[Table]:
+    tally = Tally("The papers' page ARI", columns)
+    for case in judge.cases("The papers' methods"):
+        for method, row in PAPERS.items():
+            tally.add(row, case.trace.suite, case.trace.truth.ari(grouped(case, method)), case.seed)
+    return [tally.table()]
 
 
 def grouped(case: Case, method: str = "tabkin") -> Groups:

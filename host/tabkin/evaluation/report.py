@@ -24,8 +24,8 @@ def tables(traces: Sequence[Trace], asked: Collection[str], seeds: int) -> Itera
     columns = list(suites(traces))
     if not judges[0].trains and {"signals", "ablations"} & {*asked}:
         raise TabkinError("--signals and --ablations fit new models: add --folds.")
-    if "papers" in asked or not {*EXTRAS} & {*asked}:
-        yield from quality.tables(traces, judges, "papers" in asked)
+    if not {*EXTRAS} & {*asked}:
+        yield from quality.tables(traces, judges)
     if "signals" in asked:
         yield from ablations.single_signals(judges[0], columns)
     if "ablations" in asked:
@@ -33,6 +33,7 @@ def tables(traces: Sequence[Trace], asked: Collection[str], seeds: int) -> Itera
     if "corrections" in asked:
         yield from corrections.tables(judges[0], columns)
     if "papers" in asked:
+        yield from quality.paper_methods(judges[0], columns)
         yield from seeliger_experiment.tables(traces, seeds)
         yield from slaney_experiment.tables(traces)
     if "names" in asked:

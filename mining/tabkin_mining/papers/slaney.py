@@ -12,7 +12,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.exceptions import ConvergenceWarning
+from sklearn.feature_extraction import DictVectorizer
 from sklearn.mixture import GaussianMixture
+from sklearn.preprocessing import normalize
 
 from tabkin_mining.baselines import groups_of
 from tabkin_mining.hmm import viterbi
@@ -52,9 +54,14 @@ def group(ws: WorkingSet, tasks: int, seed: int = 0) -> list[list[str]]:
 
 
 def features(ws: WorkingSet, tasks: int) -> Points:
-    """A point for each visit, with a dimension for each task as in the paper's experiment."""
+    """A point for each visit, with a dimension for each task as in the paper's experiment.
+
+    Terms are not weighted by rarity, which would favour a few near-copies over a whole topic.
+    """
+    # The constant term keeps the matrix from being empty.
+    histograms = DictVectorizer().fit_transform([{"": 0.0, **page.terms} for page in ws.pages])
     rows = [ws.index[visit.page] for visit in ws.visits]
-    return latent_vectors(ws, tasks)[rows].astype(np.float64)
+    return latent_vectors(normalize(histograms), tasks)[rows].astype(np.float64)
 
 
 def segment(points: Points, states: int, stay: float, seed: int, restarts: int = RESTARTS) -> Path:

@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from scipy import sparse
 from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_svd
 
@@ -12,7 +13,7 @@ from tabkin_mining.working_set import Rows, WorkingSet
 
 
 def lsa(ws: WorkingSet, rows: Rows) -> Matrix:
-    vectors = latent_vectors(ws, topic_count(ws))
+    vectors = latent_vectors(ws.derived(term_matrix), topic_count(ws))
     vectors[~vectors.any(axis=1)] = np.nan
     cosine: Matrix = (vectors[rows] @ vectors.T).clip(0, 1)
     return cosine
@@ -23,9 +24,9 @@ def topic_count(ws: WorkingSet) -> int:
     return min(150, 1 + math.isqrt(len(ws)))
 
 
-def latent_vectors(ws: WorkingSet, dimensions: int) -> Matrix:
+def latent_vectors(terms: sparse.csr_array, dimensions: int) -> Matrix:
     """A unit-length vector for each page; zero for a page that has no part in these directions."""
-    left, strengths, _ = randomized_svd(ws.derived(term_matrix), dimensions, random_state=0)
+    left, strengths, _ = randomized_svd(terms, dimensions, random_state=0)
     vectors = left * strengths
     # Scaling up mere rounding error would give such a page a direction at random.
     vectors[np.linalg.norm(vectors, axis=1) < 1e-4] = 0

@@ -128,7 +128,7 @@ def test_signals_are_fitted_alone_and_left_out(fits):
 
 def test_the_papers_and_the_names_are_measured_on_one_trace():
     found = rows(report.tables(days(a=1), {"shipped", "papers", "names"}, 1))
-    assert found["Page ARI"]["Seeliger et al., equal weights"] == {"a": 1}
+    assert found["The papers' page ARI"]["Seeliger et al., equal weights"] == {"a": 1}
     assert found["Seeliger et al."]["C1: TF-IDF"] == {
         "The paper": "0.40 / 0.37 / 0.56",
         "a": "1.00 / 1.00 / 1.00",
