@@ -82,7 +82,13 @@ def _terms(entry: Entry) -> dict[str, float]:
     counts.update(words(entry.text[:COUNTED_CHARS]))
     # Among equally frequent words the longer are the rarer.
     ranked = sorted(filter(meaningful, counts), key=lambda word: (-counts[word], -len(word)))
-    return {sys.intern(word): 1 + math.log(counts[word]) for word in ranked[:MAX_TERMS]}
+    return {sys.intern(word): _weight(counts[word]) for word in ranked[:MAX_TERMS]}
+
+
+@cache
+def _weight(count: int) -> float:
+    """Cached so that a hundred thousand pages share their numbers."""
+    return 1 + math.log(count)
 
 
 def _summary(entry: Entry) -> str:

@@ -6,18 +6,18 @@ A feature named `signal` or `signal.view` is evidence: more of it never lowers t
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import TypeAlias
+from itertools import islice
 
 import numpy as np
 
 from tabkin_mining.hubs import hubs
-from tabkin_mining.records import Matrix
+from tabkin_mining.network import Feature
+from tabkin_mining.records import Matrix, Page
 from tabkin_mining.signals import signal
+from tabkin_mining.signals.query import searches
 from tabkin_mining.stream import Stream
 from tabkin_mining.working_set import Rows, WorkingSet
 
-# A value for each pair, or one for all of them.
-Feature: TypeAlias = "tuple[str, Matrix | float]"
 CONTENT = ("tfidf", "spelling", "meaning", "contrast", "kind")
 # Most cosines of words are near zero, where small differences matter.
 SPARSE = ("tfidf", "spelling")
@@ -59,7 +59,11 @@ class Evidence:
         self.ws = ws
         self.pairs = pairs_of(len(ws))
         self.signals = {name: _known(signal(name)(ws, ws.rows)) for name in signals}
-        self.features = dict([*self._evidence(), *self._pages(), *self._trace()])
+        self.content = np.zeros((len(ws), len(ws)), np.float32)
+        for name in ("tfidf", "spelling", "meaning"):
+            self.content += self.signals.get(name, 0)
+        self.trace = dict(self._trace())
+        self.features = dict([*self._evidence(), *self._pages()]) | self.trace
 
     def _evidence(self) -> Iterator[Feature]:
         for name, square in self.signals.items():
@@ -89,6 +93,11 @@ class Evidence:
         yield "context.hub", hub.take(self.pairs.left) + hub.take(self.pairs.right)
         encoded = np.array([page.vector is not None for page in ws.pages], np.float32)
         yield "context.encoded", encoded.take(self.pairs.left) * encoded.take(self.pairs.right)
+        foreign = np.array([_foreign(page) for page in ws.pages], np.float32)
+        yield (
+            "context.foreign",
+            np.minimum(foreign.take(self.pairs.left), foreign.take(self.pairs.right)),
+        )
         timed = np.minimum(stream.counts, stream.timed, dtype=np.float32)
         yield "context.timed", timed.take(self.pairs.left) * timed.take(self.pairs.right)
 
@@ -96,10 +105,14 @@ class Evidence:
         stream = self.ws.derived(Stream)
         yield "context.size", float(np.log(min(len(self.ws), 100)))
         yield "context.revisits", 1 - np.count_nonzero(stream.counts) / max(len(stream.rows), 1)
-        content = sum(self.signals[name] for name in CONTENT[:3] if name in self.signals)
-        if isinstance(content, np.ndarray):
-            yield "context.likeness", float(self.pairs.of(content).mean())
-            yield from self._agreement(content, stream.rows)
+        yield "context.read", float(np.mean([page.read for page in self.ws.pages]))
+        yield "context.searches", float(self.ws.derived(searches).mean())
+        gaps = stream.gaps[1:] if stream.timed else np.zeros(0)
+        yield "context.breaks", float(np.sqrt((gaps > 4 * 3600).sum() / (len(gaps) + 2)))
+        yield "context.pauses", float(np.sqrt((gaps > 600).sum() / (len(gaps) + 2)))
+        yield "context.haste", float((gaps < 4).sum() / (len(gaps) + 0.5))
+        yield "context.likeness", float(self.pairs.of(self.content).mean())
+        yield from self._agreement(self.content, stream.rows)
 
     def _agreement(self, content: Matrix, order: Rows) -> Iterator[Feature]:
         """How much more alike consecutive pages are than any two."""
@@ -110,12 +123,10 @@ class Evidence:
         yield "context.lead", float(np.tanh(lead))
 
 
-def table(features: "dict[str, Matrix | float]", names: Sequence[str], count: int) -> Matrix:
-    """A row for each of `names`."""
-    rows = np.empty((len(names), count), np.float32)
-    for row, name in zip(rows, names, strict=True):
-        row[:] = features.get(name, 0.0)
-    return rows
+def _foreign(page: Page) -> float:
+    """The share of its leading terms in scripts that the default encoder cannot read."""
+    terms = list(islice(page.terms, 8))
+    return sum(term[0] > "\u036f" for term in terms) / max(len(terms), 1)
 
 
 def _known(square: Matrix) -> Matrix:

@@ -2,20 +2,22 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from types import MappingProxyType
+from typing import TypeAlias
 
 from tabkin_mining import blocks
 from tabkin_mining.features import Evidence
 from tabkin_mining.linkage import Decided, clusters
 from tabkin_mining.model import Model
-from tabkin_mining.odds import pair_odds
+from tabkin_mining.odds import added_odds, learned_odds
 from tabkin_mining.profiles import fold, long_ago
-from tabkin_mining.records import Page, Visit
+from tabkin_mining.records import Matrix, Page, Visit
 from tabkin_mining.working_set import WorkingSet
 
 # Up to this many pages, every two are compared.
 AT_ONCE = 400
 # Linking stops once a round leaves more than this share of the clusters.
 PROGRESS = 0.7
+Judged: TypeAlias = tuple[Evidence, Matrix]
 UNDECIDED: Decided = MappingProxyType({})
 
 
@@ -31,8 +33,8 @@ def group(
 
     Pages that `decided` gives one label stay together, apart from other labels; None is alone.
     """
-    evidence = _evidence(_working_sets(pages, visits, tabs, model), model)
-    return _tasks(pages, evidence, model, granularity, decided)
+    judged = _judged(_working_sets(pages, visits, tabs, model), model)
+    return _tasks(pages, judged, model, granularity, decided)
 
 
 class Prepared:
@@ -40,7 +42,7 @@ class Prepared:
 
     def __init__(self, pages: Sequence[Page], visits: Sequence[Visit], model: Model) -> None:
         self._pages, self._model = pages, model
-        self._evidence = list(_evidence(_working_sets(pages, visits, (), model), model))
+        self._judged = list(_judged(_working_sets(pages, visits, (), model), model))
 
     def group(
         self,
@@ -49,7 +51,7 @@ class Prepared:
         decided: Decided = UNDECIDED,
     ) -> list[list[str]]:
         model = self._model if weights is None else self._model.tuned(weights)
-        return _tasks(self._pages, self._evidence, model, granularity, decided)
+        return _tasks(self._pages, self._judged, model, granularity, decided)
 
 
 def prepare(pages: Sequence[Page], visits: Sequence[Visit], model: Model) -> Prepared:
@@ -76,18 +78,19 @@ def _blocks(whole: WorkingSet) -> list[Sequence[Page]]:
     return blocks.in_order([whole.pages[row] for row in rows])
 
 
-def _evidence(sets: Iterable[WorkingSet], model: Model) -> Iterator[Evidence]:
-    return (Evidence(ws, model.signals) for ws in sets if len(ws) > 1)
+def _judged(sets: Iterable[WorkingSet], model: Model) -> Iterator[Judged]:
+    for evidence in (Evidence(ws, model.signals) for ws in sets if len(ws) > 1):
+        yield evidence, learned_odds(evidence, model)
 
 
 def _tasks(
     pages: Sequence[Page],
-    evidence: Iterable[Evidence],
+    judged: Iterable[Judged],
     model: Model,
     granularity: float,
     decided: Decided,
 ) -> list[list[str]]:
-    found = _clusters(evidence, model, granularity, decided)
+    found = _clusters(judged, model, granularity, decided)
     if len(pages) > AT_ONCE:
         found = _linked(_united(found, decided), model, granularity, decided)
     row = {page.key: at for at, page in enumerate(pages)}
@@ -96,12 +99,14 @@ def _tasks(
 
 
 def _clusters(
-    evidence: Iterable[Evidence], model: Model, granularity: float, decided: Decided
+    judged: Iterable[Judged], model: Model, granularity: float, decided: Decided
 ) -> list[list[Page]]:
     return [
         [each.ws.pages[row] for row in rows]
-        for each in evidence
-        for rows in clusters(list(each.ws.index), pair_odds(each, model), granularity, decided)
+        for each, odds in judged
+        for rows in clusters(
+            list(each.ws.index), odds + added_odds(each, model), granularity, decided
+        )
     ]
 
 
@@ -127,7 +132,7 @@ def _linked(
     labels = {str(at): label for at, pages in enumerate(found) for label in _label(pages, decided)}
     parts = blocks.by_content(profiles)
     sets = (WorkingSet(part, long_ago(part, 0), (), model.kinds) for part in parts)
-    links = _clusters(_evidence(sets, model), model, granularity, labels) or [profiles]
+    links = _clusters(_judged(sets, model), model, granularity, labels) or [profiles]
     joined = [[page for profile in each for page in found[int(profile.key)]] for each in links]
     if len(parts) > 1 and len(joined) < PROGRESS * len(found):
         return _linked(joined, model, granularity, decided)

@@ -14,49 +14,48 @@ FAMILIES = {
     "meaning": ("meaning", "contrast", "kind"),
     "site": ("site",),
     "time": ("gap", "pause", "together"),
-    "order": ("steps", "switches"),
+    "order": ("steps", "switches", "query"),
     "tabs": ("opener", "strip"),
 }
 # No labelled trace has openers, tabs or windows, so these log-odds are reasoned, not learned.
 REASONED = {"opener": 2.0, "strip": 0.4}
 LEARNED = tuple(name for names in FAMILIES.values() for name in names if name not in REASONED)
-WEIGHT_BOUNDS = (0.25, 2.0)
+WEIGHT_BOUNDS = (0.25, 4.0)
+NETWORKS = ("first", "boundary", "second", "merge")
 
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    """`first` judges a pair of pages, and `second` judges it again among its neighbours.
+    """The four networks of `odds.learned_odds`, and a person's own weights.
 
-    `weights` scale the signals of each of `FAMILIES`, in that order, within `WEIGHT_BOUNDS`.
+    `weights` has one for each of `FAMILIES`, then one for joining at all, within `WEIGHT_BOUNDS`.
     """
 
     first: Network
+    boundary: Network
     second: Network
+    merge: Network
     kinds: Matrix
     signals: tuple[str, ...] = LEARNED
-    weights: tuple[float, ...] = (1.0,) * len(FAMILIES)
+    weights: tuple[float, ...] = (1.0,) * (len(FAMILIES) + 1)
 
     def tuned(self, weights: Sequence[float]) -> "Model":
-        if len(weights) != len(FAMILIES):
-            raise ValueError(f"Expected {len(FAMILIES)} weights, not {len(weights)}.")
+        if len(weights) != len(self.weights):
+            raise ValueError(f"Expected {len(self.weights)} weights, not {len(weights)}.")
         return replace(self, weights=tuple(np.clip(weights, *WEIGHT_BOUNDS).tolist()))
-
-    def weight(self, signal: str) -> float:
-        pairs = zip(FAMILIES.values(), self.weights, strict=True)
-        return next((weight for names, weight in pairs if signal in names), 1.0)
 
     def to_data(self) -> dict[str, Any]:
         return {
             "signals": list(self.signals),
-            "first": _network_data(self.first),
-            "second": _network_data(self.second),
+            **{name: _network_data(getattr(self, name)) for name in NETWORKS},
             "kinds": _rounded(self.kinds, 3),
         }
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Model":
         kinds = np.array(data["kinds"], np.float32)
-        return cls(_network(data["first"]), _network(data["second"]), kinds, tuple(data["signals"]))
+        first, boundary, second, merge = (_network(data[name]) for name in NETWORKS)
+        return cls(first, boundary, second, merge, kinds, tuple(data["signals"]))
 
 
 def _rounded(values: Matrix, digits: int = 4) -> Any:

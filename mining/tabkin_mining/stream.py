@@ -21,6 +21,8 @@ class Stream:
         rows = ws.visit_rows if self.timed else np.array([ws.index[v.page] for v in ws.visits], int)
         times = ws.times if self.timed else np.full(len(rows), np.nan)
         kept = _latest(rows)
+        # Where each kept visit is in `ws.timed`, or in `ws.visits` if there are no times.
+        self.kept = np.flatnonzero(kept)
         self.rows: Rows = rows[kept]
         self.times: NDArray[np.float64] = times[kept]
         self.gaps = np.diff(self.times, prepend=self.times[:1])

@@ -15,7 +15,7 @@ Signal: TypeAlias = Callable[[WorkingSet, Rows], Matrix]
 
 SIGNALS = (
     *("tfidf", "spelling", "meaning", "contrast", "kind", "site"),
-    *("gap", "pause", "steps", "switches", "together"),
+    *("gap", "pause", "steps", "switches", "together", "query"),
     *("opener", "strip"),
     # The 2016 paper's own.
     *("a1", "a2", "a3", "lsa", "lda", "title", "path"),

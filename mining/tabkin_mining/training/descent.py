@@ -12,7 +12,7 @@ MEMBERS = 3
 STEPS = 1200
 BATCH = 256
 RATE = 0.02
-DECAY = 1e-3
+DECAY = 2e-3
 
 
 def fit(

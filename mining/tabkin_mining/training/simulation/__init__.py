@@ -14,7 +14,8 @@ from tabkin_mining.training.variation import Labelled
 COUNTS = {
     habits.queries: 40,
     habits.projects: 40,
-    habits.research: 70,
+    habits.research: 60,
+    habits.chapters: 30,
     habits.first_tabs: 150,
     habits.window: 60,
 }

@@ -7,7 +7,14 @@ from random import Random
 
 from tabkin_mining.records import Entry
 from tabkin_mining.training.simulation import pages
-from tabkin_mining.training.simulation.pages import HUBS, PLACES, SUBJECTS, TOOLS, Subject
+from tabkin_mining.training.simulation.pages import (
+    ALPHABETS,
+    HUBS,
+    PLACES,
+    SUBJECTS,
+    TOOLS,
+    Subject,
+)
 
 HOUR = 3600
 # The subjects that are also met in a foreign language.
@@ -55,50 +62,69 @@ def research(random: Random) -> list[Entry]:
     """A few subjects at a time, in runs of any length, with hubs and strays between."""
     tasks = _tasks(random.randint(2, 7), (3, 14), random)
     run = random.choice((2, 4, 6, 10))
-    return _browse(tasks, run, _about(25, 0.8, random), random)
+    return _browse(tasks, run, _about(25, 0.8, random), random.choice((0.05, 0.3, 0.55)), random)
+
+
+def chapters(random: Random) -> list[Entry]:
+    """Back and forth within the parts of one site, each of which covers several subjects."""
+    alphabet = random.choice((None, None, *ALPHABETS))
+    subjects = iter(random.sample(FOREIGN if alphabet else SUBJECTS, 20))
+    tasks = []
+    for _ in range(random.randint(2, 5)):
+        parts = [
+            _reading(next(subjects), 4, True, False, random) for _ in range(random.randint(1, 3))
+        ]
+        task = [pages.on_one_site(entry) for part in parts for entry in part]
+        tasks.append([pages.foreign(e, alphabet) for e in random.sample(task, min(len(task), 8))])
+    return _browse(tasks, random.choice((6, 10, 15)), _about(30, 0.5, random), 0.55, random)
 
 
 def first_tabs(random: Random) -> list[Entry]:
     """A small window, with its tasks taken in turn, often faster than anyone reads."""
-    tasks = _tasks(random.choice((1, 2, 3, 3, 4)), random.choice(((1, 2), (2, 4), (3, 5))), random)
+    sizes = random.choice(((1, 1), (1, 3), (2, 4), (3, 5)))
+    tasks = _tasks(random.choice((1, 2, 3, 3, 4)), sizes, random)
     rounds = [(turn, at) for turn in range(5) for at, task in enumerate(tasks) if turn < len(task)]
     if random.random() < 0.4:
         random.shuffle(rounds)
-    pace, time, trace = random.choice((0.3, 1, 3, 10)), 0.0, []
-    for turn, at in rounds * random.choice((1, 1, 2)):
+    pace, time, trace = random.choice((0.3, 1, 2, 5, 20)), 0.0, []
+    for turn, at in rounds * random.choice((1, 1, 1, 2)):
         time += _about(pace, 0.5, random)
         trace.append(replace(tasks[at][turn], time=time, task=str(at)))
     return trace
 
 
 def window(random: Random) -> list[Entry]:
-    """Open tabs with no history: subjects and everyday sites, in order or not."""
-    count = random.randint(2, 9)
-    everyday = random.choice((0, count // 2, count))
-    tasks = _tasks(count - everyday, (1, 9), random, read=random.random() < 0.3)
-    tasks += [random.sample(p, random.randint(1, len(p))) for p in random.sample(PLACES, everyday)]
+    """Open tabs with no history: subjects, everyday sites and strays, in order or not."""
+    count = random.randint(2, 8)
+    everyday = random.choice((0, 0, count // 2, count))
+    strays = 0 if everyday else random.randint(0, 3)
+    tasks = _tasks(count - everyday + strays, (2, 9), random, read=random.random() < 0.4)
+    tasks = [task[:1] if at < strays else task for at, task in enumerate(tasks)]
+    tasks += [random.sample(p, random.randint(2, len(p))) for p in random.sample(PLACES, everyday)]
+    random.shuffle(tasks)
     trace = [replace(entry, task=str(at)) for at, task in enumerate(tasks) for entry in task]
     disorder = random.choice((2, 6, 1000, 1000))
-    trace = [
-        trace[at] for at in sorted(range(len(trace)), key=lambda at: random.gauss(at, disorder))
-    ]
-    if random.random() < 0.3:  # Restored or opened all at once.
-        return [replace(entry, time=at * 0.2) for at, entry in enumerate(trace)]
-    return trace
+    order = sorted(range(len(trace)), key=lambda at: random.gauss(at, disorder))
+    # Restored, or opened all at once.
+    pace = random.choice((None, None, 0.02, 0.5))
+    return [replace(trace[at], time=pace and turn * pace) for turn, at in enumerate(order)]
 
 
 def _tasks(
     count: int, sizes: tuple[int, int], random: Random, read: bool | None = None
 ) -> list[list[Entry]]:
     read = random.random() < 0.65 if read is None else read
-    abroad, one_site = random.random() < 0.15, random.choice((0, 0, 2, count))
+    alphabet = random.choice(ALPHABETS) if random.random() < 0.2 else None
+    one_site = random.choice((0, 0, 2, count))
+    subjects = random.sample(FOREIGN if alphabet else SUBJECTS, 20)
+    if random.random() < 0.7:
+        subjects = list({subject.field: subject for subject in subjects}.values())
     tasks = []
-    for at, subject in enumerate(random.sample(FOREIGN if abroad else SUBJECTS, count)):
-        task = _reading(
-            subject, random.randint(*sizes), read, not abroad and at >= one_site, random
-        )
+    for at, subject in enumerate(subjects[:count]):
+        searched = not alphabet and at >= one_site and random.random() < 0.7
+        task = _reading(subject, random.randint(*sizes), read, searched, random)
         task = [pages.on_one_site(entry) for entry in task] if at < one_site else task
-        tasks.append([pages.foreign(entry) for entry in task] if abroad else task)
+        tasks.append([pages.foreign(entry, alphabet) for entry in task])
     return tasks
 
 
@@ -139,8 +165,10 @@ def _errand(subject: Subject, random: Random) -> list[Entry]:
     )
 
 
-def _browse(tasks: list[list[Entry]], run: float, pace: float, random: Random) -> list[Entry]:
-    revisits, noise = random.choice((0.05, 0.3, 0.55)), random.choice((0, 0, 0.06, 0.12))
+def _browse(
+    tasks: list[list[Entry]], run: float, pace: float, revisits: float, random: Random
+) -> list[Entry]:
+    noise = random.choice((0, 0, 0.06, 0.12))
     pause = random.choice((0, 0, 100, 1000, 30 * HOUR))
     lengths = [round(len(task) / (1 - revisits)) for task in tasks]
     walks = [list(_walk(t, n, revisits, random))[::-1] for t, n in zip(tasks, lengths, strict=True)]

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
+from string import ascii_lowercase
 from urllib.parse import quote_plus
 
 from tabkin_mining.records import Entry
@@ -13,7 +14,7 @@ from tabkin_mining.training.simulation import places, subjects
 MODIFIERS = str.split("best free cheap online new top help info pictures 2024 uk list tips")
 HEADLINES = ("{}", "{}", "{} explained", "A guide to {}", "{}: what to know", "10 tips on {}")
 SITES = str.split("Wikipedia YouTube Reddit Medium Quora Answers Herald Compass Almanac")
-FILLER = str.split("""people time good first make need find work way different important example number
+FILLER = str.split("""people time good first make need find work way different example number
 information page often help right home available following better start change read""")
 TOOL_PAGES = re.split(
     r",\s",
@@ -21,6 +22,11 @@ TOOL_PAGES = re.split(
 Notifications, Messages, Preview, Profile, Downloads, New item, Recent, Report, Form""",
 )
 TOOLS = str.split("Portal Intranet Drive Planner Workspace Desk Registry Studio Boards Library")
+ALPHABETS = (
+    "абцдефгхижклмнопщрстувшчыз",
+    "アバチデエフグハイジカルムンオプクラストウヴワキヤズ",
+    "epzgiwkjuhcrnmabxlvdyfsqot",
+)
 HUBS = (
     Entry("https://www.google.com/", "Google"),
     Entry("https://mail.example.com/#inbox", "Inbox - Mail"),
@@ -92,9 +98,11 @@ def on_one_site(entry: Entry) -> Entry:
     return replace(entry, url=url, title=re.sub(r"( [-|] .*)?$", " - Wiki", entry.title, count=1))
 
 
-def foreign(entry: Entry) -> Entry:
-    """In another alphabet, which the encoder understands no better than most languages."""
-    letters = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абцдефгхижклмнопщрстувшчыз")
+def foreign(entry: Entry, alphabet: str | None) -> Entry:
+    """In other letters, which the encoder understands no better than most languages."""
+    if alphabet is None:
+        return entry
+    letters = str.maketrans(ascii_lowercase, alphabet)
     title, text = (each.lower().translate(letters) for each in (entry.title, entry.text))
     url = entry.url and f"{'/'.join(entry.url.split('/')[:3])}/{zlib.crc32(entry.url.encode())}"
     return replace(entry, url=url, title=title, text=text)
@@ -105,7 +113,7 @@ def _text(subject: Subject, phrase: str, random: Random) -> str:
     other = random.choice(SUBJECTS)
     vocabulary = [
         *phrase.split() * 2,
-        *random.sample(subject.words, random.randint(1, 4)),
+        *random.sample(subject.words, random.randint(2, 4)),
         *subject.phrases[0].split()[: random.randint(0, 2)],
         *random.choice(subject.phrases).split(),
         *random.sample(FILLER, random.randint(3, 12)),
