@@ -10,7 +10,7 @@ from tabkin.cli.shared import open_store, profile_option
 @click.command()
 @click.option(
     "--format",
-    type=click.Choice([*formats.FORMATS, formats.TIME]),
+    type=click.Choice([*formats.FORMATS, formats.TIME], case_sensitive=False),
     help="Markdown by default. `time` is the time per task and day, as CSV.",
 )
 @click.option("--task", "names", multiple=True, metavar="NAME", help="Only this task (or id).")

@@ -12,7 +12,11 @@ from tabkin.evaluation.methods import METHODS, group_by
 
 @click.command()
 @transfer.file_argument
-@click.option("--format", type=click.Choice(formats.FORMATS), help="Markdown by default.")
+@click.option(
+    "--format",
+    type=click.Choice(formats.FORMATS, case_sensitive=False),
+    help="Markdown by default.",
+)
 @transfer.output_option
 @transfer.fetch_option
 @click.option(
