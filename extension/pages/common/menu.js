@@ -1,29 +1,13 @@
 import { showModal } from "./dialog.js";
 import { h, walkWithArrows } from "./dom.js";
-import { isolated, t } from "./text.js";
-import { iconButton } from "./widgets.js";
 
 /** @typedef {[label: string, action: () => unknown]} Item */
 
 const MARGIN = 4;
 
-/**
- * @param {string} subject What the menu acts on, for screen readers.
- * @param {string} key
- * @param {(Item | false)[]} items
- */
-export function menuButton(subject, key, items) {
-  const label = t("actionsFor", isolated(subject));
-  const offered = items.filter((item) => item !== false);
-  return iconButton("more", label, (anchor) => openMenu(anchor, label, offered), {
-    title: t("moreActions"),
-    "aria-haspopup": "menu",
-    "data-key": `menu:${key}`,
-  });
-}
-
-/** @param {HTMLElement} anchor @param {string} label @param {Item[]} items */
-async function openMenu(anchor, label, items) {
+/** @param {HTMLElement} anchor @param {string} label @param {(Item | false)[]} all */
+export async function openMenu(anchor, label, all) {
+  const items = all.filter((item) => item !== false);
   const entries = items.map(([text], value) => h("button", { role: "menuitem", value }, text));
   const menu = h("div", { role: "menu", "aria-label": label }, ...entries);
   walkWithArrows(menu, "button");

@@ -24,7 +24,7 @@ const REASONS = {
  * What can be done with a page, in the popup and on the dashboard alike.
  * @param {Link} page
  * @param {string | null} task
- * @returns {(import("./menu.js").Item | false)[]}
+ * @returns {import("./widgets.js").Items}
  */
 export function pageItems(page, task) {
   return [

@@ -27,7 +27,7 @@ const COLORS = {
  * What can be done with a task, in the popup and on the dashboard alike.
  * @param {TaskLabel & {grouped: boolean}} task
  * @param {Link[]} pages Those on show, from which a split chooses.
- * @returns {(import("./menu.js").Item | false)[]}
+ * @returns {import("./widgets.js").Items}
  */
 export function taskItems(task, pages) {
   const edit = (/** @type {object} */ change) => decide({ kind: "edit", task: task.id, ...change });

@@ -1,7 +1,7 @@
 import { h } from "./dom.js";
 import { attempt } from "./feedback.js";
 import { icon } from "./icons.js";
-import { t } from "./text.js";
+import { isolated, t } from "./text.js";
 
 /** @typedef {Parameters<typeof h>[1]} Props */
 /** @typedef {(button: HTMLElement) => unknown} Action */
@@ -29,6 +29,21 @@ export function button(content, action, props) {
  */
 export const iconButton = (name, label, action, props) =>
   button(icon(name), action, { class: "icon", title: label, "aria-label": label, ...props });
+
+/** @typedef {(import("./menu.js").Item | false)[]} Items */
+
+/**
+ * @param {string} subject What the menu acts on, for screen readers.
+ * @param {string} key
+ * @param {() => Items | Promise<Items>} items
+ */
+export function menuButton(subject, key, items) {
+  const label = t("actionsFor", isolated(subject));
+  /** @type {Action} */
+  const open = async (anchor) => (await import("./menu.js")).openMenu(anchor, label, await items());
+  const props = { title: t("moreActions"), "aria-haspopup": "menu", "data-key": `menu:${key}` };
+  return iconButton("more", label, open, props);
+}
 
 /** @param {string | null | undefined} color */
 export const dot = (color) => h("span", { class: "dot", "data-color": color ?? "none" });

@@ -1,11 +1,10 @@
 import { call } from "../../shared/client.js";
 import { h } from "../common/dom.js";
 import { forget } from "../common/forget.js";
-import { menuButton } from "../common/menu.js";
 import { pageItems } from "../common/page-actions.js";
 import { putAway, resume, taskItems } from "../common/task-actions.js";
 import { count, duration, facts, isolated, siteOf, t, titleOf } from "../common/text.js";
-import { button, dot, empty, keptMark, list, name } from "../common/widgets.js";
+import { button, dot, empty, keptMark, list, menuButton, name } from "../common/widgets.js";
 import { dragSource } from "./drag.js";
 import { pager, spent, twoLines } from "./parts.js";
 
@@ -20,7 +19,7 @@ import { pager, spent, twoLines } from "./parts.js";
  */
 export function taskDetail(task, isOpen, { pages, total, offset }, turn) {
   const question = t("forgetQuestion", t("quoted", isolated(task.name)));
-  const menu = menuButton(task.name, task.id, [
+  const menu = menuButton(task.name, task.id, () => [
     ...taskItems(task, pages),
     [t("forgetTask"), () => forget({ task: task.id }, question, t("forgetTaskConsequence"))],
   ]);
@@ -86,7 +85,7 @@ function pageRow(page, most) {
         ...dragSource(page),
       },
     ),
-    menuButton(title, url, [
+    menuButton(title, url, () => [
       ...pageItems(page, task),
       [t("forgetPage"), () => forget({ url }, question, t("forgetPageConsequence"))],
     ]),

@@ -4,16 +4,32 @@
 import { byId, h, render } from "../common/dom.js";
 import { reporting } from "../common/feedback.js";
 import { host, latest, onStoreChange } from "../common/host.js";
-import { menuButton } from "../common/menu.js";
-import { pageItems } from "../common/page-actions.js";
 import { isReady } from "../common/status.js";
-import { putAway, taskItems } from "../common/task-actions.js";
 import { count, duration, facts, isolated, t, titleOf } from "../common/text.js";
-import { button, dot, empty, iconButton, keptMark, list, name } from "../common/widgets.js";
+import {
+  button,
+  dot,
+  empty,
+  iconButton,
+  keptMark,
+  list,
+  menuButton,
+  name,
+} from "../common/widgets.js";
 import { pageButton, section, taskButton } from "./rows.js";
 
 /** @typedef {import("../../shared/types.js").OpenTask} OpenTask */
 /** @typedef {import("../../shared/types.js").OpenTab} OpenTab */
+
+// Loaded at first use, as every module delays the first paint.
+const taskActions = () => import("../common/task-actions.js");
+const pageActions = () => import("../common/page-actions.js");
+
+/** @param {OpenTask} task */
+const putAway = async (task) => (await taskActions()).putAway(task);
+
+/** @param {OpenTask} task */
+const taskItems = async (task) => (await taskActions()).taskItems(task, task.tabs);
 
 const FIRST_TABS = 6;
 const PUT_AWAY_SHOWN = 5;
@@ -82,7 +98,7 @@ function currentTask(task) {
       { class: "line" },
       heading,
       button(t("putAway"), () => putAway(task), { "data-key": `away:${task.id}` }),
-      menuButton(task.name, task.id, taskItems(task, task.tabs)),
+      menuButton(task.name, task.id, () => taskItems(task)),
     ),
     list(tabRows(task.tabs, task.id)),
   );
@@ -99,9 +115,9 @@ function otherTask(task) {
       "aria-expanded": String(open),
       "data-key": `fold:${task.id}`,
     }),
-    menuButton(task.name, task.id, [
+    menuButton(task.name, task.id, async () => [
       [t("putAway"), () => putAway(task)],
-      ...taskItems(task, task.tabs),
+      ...(await taskItems(task)),
     ]),
     open && list(tabRows(task.tabs, task.id)),
   );
@@ -124,7 +140,9 @@ const tabRow = (tab, task) =>
     "li",
     {},
     pageButton(tab, { "aria-current": tab.tab === state.activeTab && "page" }),
-    menuButton(titleOf(tab), String(tab.tab), pageItems(tab, task)),
+    menuButton(titleOf(tab), String(tab.tab), async () =>
+      (await pageActions()).pageItems(tab, task),
+    ),
   );
 
 /** @param {string} key */

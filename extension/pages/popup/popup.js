@@ -1,13 +1,11 @@
 import { api } from "../../shared/api.js";
 import { call, watch } from "../../shared/client.js";
 import { byId, render, walkWithArrows } from "../common/dom.js";
-import { exportTasks } from "../common/export.js";
 import { icon } from "../common/icons.js";
 import { isReady, openPage, showStatus } from "../common/status.js";
 import { count, localize, t } from "../common/text.js";
 import { button, iconButton } from "../common/widgets.js";
 import { showOverview } from "./overview.js";
-import { updateSearch } from "./search.js";
 
 /** @param {import("../../shared/types.js").State} state */
 function showControls(state) {
@@ -27,7 +25,7 @@ function showControls(state) {
       control(paused ? "play" : "pause", paused ? t("unpause") : t("pause"), started, () =>
         call("pause", { paused: !paused }),
       ),
-      iconButton("export", t("export"), () => exportTasks(current, "open"), {
+      iconButton("export", t("export"), () => exportOpen(current), {
         disabled: !ready,
         "data-key": "export",
       }),
@@ -48,11 +46,15 @@ const control = (symbol, label, enabled, action) =>
     "data-key": symbol === "undo" ? "undo" : "pause",
   });
 
+/** @param {import("../common/host.js").TaskLabel} [current] */
+const exportOpen = async (current) =>
+  (await import("../common/export.js")).exportTasks(current, "open");
+
 watch((state) => {
   showStatus(state);
   showOverview(state);
   showControls(state);
-  updateSearch(state);
+  void import("./search.js").then(({ updateSearch }) => updateSearch(state));
 });
 
 localize();

@@ -51,3 +51,5 @@ const taskRow = (task) =>
   );
 
 searchAsTyped(input, byId("results"), search);
+// The user may have begun to type before this module loaded.
+input.dispatchEvent(new Event("input"));

@@ -43,6 +43,7 @@ def test_it_names_the_task_in_front_and_a_click_goes_to_another(chromium, tabs, 
 def test_a_task_is_renamed_recoloured_kept_split_and_merged(chromium, tabs, show):
     popup = show("popup")
     choose(popup, "Lisbon", "Rename or recolour")
+    expect(popup.get_by_label("Name", exact=True)).to_be_focused()
     assert_accessible(popup)
     popup.keyboard.type("Holiday")
     popup.get_by_role("radio", name="Pink").check()
@@ -181,6 +182,7 @@ def test_the_keyboard_alone_renames_a_task_and_focus_comes_back(chromium, tabs, 
     expect(current(popup)).to_contain_text("today")
     for key in ("ArrowDown", "Shift+Tab", "Enter"):
         popup.keyboard.press(key)
+    expect(popup.get_by_role("menuitem").first).to_be_focused()
     assert_accessible(popup)
     popup.keyboard.press("ArrowDown")
     expect(popup.get_by_role("menuitem", name="Keep")).to_be_focused()
@@ -188,6 +190,7 @@ def test_the_keyboard_alone_renames_a_task_and_focus_comes_back(chromium, tabs, 
     expect(menu).to_be_focused()
 
     popup.keyboard.press("Enter")
+    expect(popup.get_by_role("menuitem").first).to_be_focused()
     popup.keyboard.press("Enter")
     expect(popup.get_by_label("Name", exact=True)).to_be_focused()
     popup.keyboard.type("Portugal\n")
