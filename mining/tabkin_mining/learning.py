@@ -10,16 +10,16 @@ from tabkin_mining import swarm
 from tabkin_mining.grouping import prepare
 from tabkin_mining.model import WEIGHT_BOUNDS, Model
 from tabkin_mining.records import Page, Visit
-from tabkin_mining.scores import Groups, Truth
+from tabkin_mining.scores import Groups
 
 LEAST_CORRECTIONS = 4
 MOST_CORRECTIONS = 100
 MOST_PAGES = 250
 HELD_OUT_EVERY = 3
-MARGIN = 0.02
+MARGIN = 0.05
 # The score that a weight must earn to double or halve: a few corrections fit anything.
-PULL = 0.02
-PARTICLES, ROUNDS = 8, 15
+PULL = 0.05
+PARTICLES, ROUNDS = 10, 30
 
 
 @dataclass(frozen=True)
@@ -56,12 +56,12 @@ def learn(
     pages = _nearby(pages, visits, corrected)
     prepared, tasks = prepare(pages, visits, model), {page.key: tasks[page.key] for page in pages}
     seen = {key: task for key, task in tasks.items() if key not in held_out}
-    truth = Truth(list(seen), list(seen.values()))
 
+    # Not ARI over all pages: most of their tasks are the present weights' own work.
     def score(trial: swarm.Vector) -> float:
         groups = prepared.group(np.exp2(trial).tolist())
         strayed = float(np.square(trial - np.log2(model.weights)).sum())
-        return placement(fitted, seen, groups) + truth.ari(groups) - PULL * strayed
+        return placement(fitted, seen, groups) - PULL * strayed
 
     # Weights are factors, so the swarm flies among their logarithms.
     low, high = np.log2(WEIGHT_BOUNDS)
