@@ -16,10 +16,10 @@ LEAST_CORRECTIONS = 4
 MOST_CORRECTIONS = 100
 MOST_PAGES = 250
 HELD_OUT_EVERY = 3
-MARGIN = 0.05
+MARGIN = 0.1
 # The score that a weight must earn to double or halve: a few corrections fit anything.
 PULL = 0.05
-PARTICLES, ROUNDS = 10, 30
+ROUNDS = 20
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,10 @@ def learn(
 
     # Weights are factors, so the swarm flies among their logarithms.
     low, high = np.log2(WEIGHT_BOUNDS)
-    best = swarm.maximise(score, np.log2(old), (low, high), 0, PARTICLES, ROUNDS)
+    # A person mostly differs in one respect, so each weight has a particle at either bound.
+    alone = np.eye(len(old))
+    starts = np.vstack([np.log2(old), low * alone, high * alone])
+    best = swarm.maximise(score, starts, (low, high), particles=len(starts), rounds=ROUNDS)
     new = tuple(np.exp2(best).tolist())
     before, after = (placement(held_out, tasks, prepared.group(each)) for each in (old, new))
     accepted = after > before + MARGIN

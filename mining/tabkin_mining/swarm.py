@@ -16,24 +16,26 @@ OPTIONS = {"w": 0.73, "c1": 1.5, "c2": 1.5}
 
 def maximise(
     score: Callable[[Vector], float],
-    start: Vector,
+    starts: Vector,
     bounds: tuple[float, float],
     seed: int = 0,
     particles: int = 5,
     rounds: int = 50,
 ) -> Vector:
-    """The best position found. One particle begins at `start`, so none worse is returned.
+    """The best position found. A particle begins at each of `starts`, the rest at random.
 
     The defaults are those of Seeliger et al.
     """
     with _contained(seed):
         from pyswarms.single import GlobalBestPSO
 
-        positions = np.random.uniform(*bounds, (particles, len(start)))
-        positions[0] = start
-        limits = tuple(np.full(len(start), bound) for bound in bounds)
+        starts = np.atleast_2d(starts)
+        count, dimensions = starts.shape
+        positions = np.random.uniform(*bounds, (particles, dimensions))
+        positions[:count] = starts
+        limits = tuple(np.full(dimensions, bound) for bound in bounds)
         swarm = GlobalBestPSO(
-            particles, len(start), OPTIONS, limits, bh_strategy="nearest", init_pos=positions
+            particles, dimensions, OPTIONS, limits, bh_strategy="nearest", init_pos=positions
         )
         _, best = swarm.optimize(lambda at: -np.array([*map(score, at)]), rounds, verbose=False)
     return np.array(best)

@@ -43,11 +43,11 @@ def test_a_person_who_groups_by_site_teaches_that_to_the_other_pages(window):
 
 
 def test_weights_that_do_no_better_on_held_out_corrections_are_refused(window):
-    members = {page.key: page.key[-1] for page in window[0]}
     own = [1.1] * len(shipped().weights)
+    members = {key: group[0] for group in prepare(*window, shipped()).group(own) for key in group}
     learned = learn(shipped(), *window, some(members), members, own)
     assert (learned.accepted, learned.weights) == (False, tuple(own))
-    assert learned.before >= learned.after
+    assert learned.before == 1
 
 
 def test_the_held_out_corrections_play_no_part_in_the_fit(window, monkeypatch):
