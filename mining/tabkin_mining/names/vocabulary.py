@@ -13,6 +13,7 @@ _FILLER = """
     explained understanding getting started know need make makes making find see try let welcome
     untitled loading results result page pages related common various miscellaneous via versus etc
     every everything really actually down off near during against around behind beyond inside
+    anywhere anyone anything someone something
     don doesn isn didn won aren takes take gets goes look looking want pdf docx xlsx pptx
     beste besten bester einfach einfache tipps anleitung einführung einige andere weitere warum wo
     wer ohne gegen beim ins seine ihren mein meine dein deine suche selber machen
