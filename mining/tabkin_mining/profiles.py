@@ -39,10 +39,11 @@ def fold(key: str, pages: Sequence[Page], earlier: Profile | None = None) -> Pro
     weights = [1] * len(pages)
     if earlier:
         pages, weights = [earlier.page, *pages], [min(earlier.pages, MEMORY), *weights]
+    total = sum(weights)
     terms: dict[str, float] = {}
     for page, weight in zip(pages, weights, strict=True):
         for term, value in page.terms.items():
-            terms[term] = terms.get(term, 0) + value * weight / sum(weights)
+            terms[term] = terms.get(term, 0) + value * weight / total
     # As many terms as its pages have, since the model reads their number as how much is known.
     count = round(1.5 * max((len(page.terms) for page in pages), default=0))
     top = sorted(terms, key=lambda term: -terms[term])[: min(count, 64)]
@@ -52,7 +53,7 @@ def fold(key: str, pages: Sequence[Page], earlier: Profile | None = None) -> Pro
     vector = known @ np.nan_to_num(vectors) / known.sum() if known.any() else None
     sites = Counter(page.site for page in pages).most_common(1)
     site = sites[0][0] if sites and 2 * sites[0][1] > len(pages) else ""
-    return Profile(_made_up(key, site, {term: terms[term] for term in top}, vector), sum(weights))
+    return Profile(_made_up(key, site, {term: terms[term] for term in top}, vector), total)
 
 
 def profile_of(pages: Sequence[Page]) -> bytes:
