@@ -18,7 +18,7 @@ from marionette_driver.marionette import Marionette
 from playwright.sync_api import sync_playwright
 
 from tabkin import paths
-from tabkin.install.trial import samples
+from tabkin.install.trial import firefox, samples
 from tests.browser.browser import PATIENCE, until
 
 REAL_PATH = os.environ["PATH"]
@@ -122,6 +122,7 @@ def test_in_chromium_the_samples_fall_into_groups_and_sigterm_cleans_up(trial, s
         assert page.evaluate("chrome.tabs.getCurrent()")["active"]
         page.get_by_role("button", name="Start grouping").click()
         ends_in_the_right_groups(process, lambda: page.evaluate(GROUPED_TITLES))
+        assert "--online" in page.goto("http://elsewhere.test/").text()
         process.terminate()
 
 
@@ -142,6 +143,7 @@ def test_in_firefox_the_samples_fall_into_groups_and_quitting_cleans_up(trial, s
                 return driver.execute_script(code)
 
         becomes(lambda: in_window("return gBrowser.selectedTab.label"), "Welcome to Tabkin")
+        assert in_window(f"return Services.prefs.getBoolPref({firefox.ASK_BEFORE_DEBUGGING!r})")
         driver.switch_to_window(driver.window_handles[-1])
         becomes(lambda: driver.find_element(By.ID, "start").text, "Start grouping")
         driver.find_element(By.ID, "start").click()
