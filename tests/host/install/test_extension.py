@@ -7,6 +7,8 @@ from tabkin.install import extension
 
 def test_the_extension_and_the_host_have_one_version():
     assert extension.manifest()["version"] == __version__
+    # Were it to differ from the manifest's, the background would reload itself without end.
+    assert f'VERSION = "{__version__}"' in extension.contents()["background/version.js"].decode()
 
 
 def test_even_a_host_that_stops_at_once_brings_an_old_copy_up_to_date():
