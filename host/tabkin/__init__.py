@@ -1,3 +1,8 @@
 """Tabkin's host: all input and output around the mining."""
 
+import os
+
 __version__ = "0.1.0"
+
+# Before either library loads: onnxruntime starts reporting to its maker when it is imported.
+os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
