@@ -62,8 +62,8 @@ async function start({ learnHistory = false, fetch }) {
   await savePrefs({ started: true, wantsHistory: learnHistory, unsent });
   void noteOldest();
   await reconnect();
+  if (connected()) regroup().catch(console.warn);
   await look();
-  if (connected() && prefs.settings.automatic) groupNow().catch(console.warn);
 }
 
 export async function learnHistory() {
@@ -83,13 +83,24 @@ async function pause({ paused }) {
 async function groupNow() {
   ledger.leftAlone.clear();
   for (const notes of Object.values(session.tabs)) delete notes.forgotten;
-  await reconcile();
-  await Promise.all([allRead(), deliver()]);
-  live.plan = await request("regroup");
-  const asked = live.strip.tabs.map(({ id }) => notesOn(id));
+  const asked = (await readStrip()).tabs.map(({ id }) => notesOn(id));
+  await regroup();
   for (const notes of asked) notes.asked = true;
   await reconcile();
   for (const notes of asked) delete notes.asked;
+}
+
+/** Has the host judge all open tabs afresh. Until it has read them all, nothing moves. */
+async function regroup() {
+  live.regrouping++;
+  try {
+    await reconcile();
+    await Promise.all([allRead(), deliver()]);
+    live.plan = await request("regroup");
+  } finally {
+    live.regrouping--;
+    reconcileSoon();
+  }
 }
 
 /** @param {{task: string}} args */

@@ -1,32 +1,45 @@
 // Carries out operations, and notes each effect so that it is never taken for the user's.
 
 import { api } from "../shared/api.js";
-import { NO_GROUP, byId, inBatches } from "./lists.js";
+import { saveLedger } from "./ledger.js";
+import { NO_GROUP, bucket, byId } from "./lists.js";
+import { marked } from "./ownership.js";
 import { saveSession, session } from "./state.js";
 import { readTab } from "./strip.js";
 
-/** @import { Operation, Strip, Tab } from "./types.js" */
-/** @typedef {"done" | "dragging" | "failed"} Outcome */
+/** @import { Operation, Owner, Strip, Tab } from "./types.js" */
+/** @typedef {"done" | "busy" | "failed"} Outcome */
+/** @typedef {[number, ...number[]]} Ids */
 
+/** The browser is frozen for as long as one call takes. */
+const AT_ONCE = 8;
 const DRAGGING = /cannot be edited right now/i;
 
 /**
  * @param {Operation[]} operations
  * @param {Strip} strip What they were planned against.
+ * @param {() => boolean} [interrupted] Thousands of tabs take a while, and the user comes first.
  * @returns {Promise<Outcome>}
  */
-export async function apply(operations, strip) {
+export async function apply(operations, strip, interrupted = () => false) {
   if (!operations.length) return "done";
-  const planned = byId(strip.tabs);
+  const [planned, groups] = [byId(strip.tabs), byId(strip.groups)];
   /** @type {Outcome} */
   let outcome = "done";
   session.applying = true;
   await saveSession();
-  for (const operation of operations) {
-    const result = await attempt(() => perform(operation, planned));
-    if (result !== "done") outcome = result;
-    if (result === "dragging") break;
-  }
+  // Each call waits its turn behind the browser's drawing, so windows do not wait for each other.
+  const windows = bucket(operations, (each) =>
+    "tabs" in each ? planned.get(each.tabs[0])?.window : groups.get(each.group)?.window,
+  );
+  const runs = [...windows.values()].map(async (run) => {
+    for (const operation of run) {
+      const result = interrupted() ? "busy" : await attempt(() => perform(operation, planned));
+      if (outcome === "done" || result === "busy") outcome = result;
+      if (outcome === "busy") return;
+    }
+  });
+  await Promise.all(runs);
   session.applying = false;
   await saveSession();
   return outcome;
@@ -39,8 +52,8 @@ export async function apply(operations, strip) {
 export async function dragging({ groups, tabs }) {
   const loose = tabs.find((tab) => tab.group === NO_GROUP && !tab.fixed);
   const ours = groups.find(({ id }) => session.owned[id]);
-  if (ours) return (await attempt(() => api.tabGroups.update(ours.id, {}))) === "dragging";
-  return loose ? (await attempt(() => api.tabs.ungroup(loose.id))) === "dragging" : false;
+  if (ours) return (await attempt(() => api.tabGroups.update(ours.id, {}))) === "busy";
+  return loose ? (await attempt(() => api.tabs.ungroup(loose.id))) === "busy" : false;
 }
 
 /**
@@ -52,7 +65,7 @@ async function attempt(call) {
     await call();
     return "done";
   } catch (error) {
-    return DRAGGING.test(String(error)) ? "dragging" : "failed";
+    return DRAGGING.test(String(error)) ? "busy" : "failed";
   }
 }
 
@@ -62,22 +75,37 @@ async function attempt(call) {
  */
 async function perform(operation, planned) {
   if (operation.kind === "update") return update(operation);
-  const tabIds = /** @type {[number, ...number[]]} */ (operation.tabs);
-  await checkTabs(tabIds, planned);
-  if (operation.kind === "ungroup") {
-    await api.tabs.ungroup(tabIds);
-    return expect(tabIds, NO_GROUP);
+  let group = "group" in operation ? operation.group : undefined;
+  for (const left = [...operation.tabs]; left.length;) {
+    const ids = /** @type {Ids} */ (left.splice(0, AT_ONCE));
+    await checkTabs(ids, planned);
+    if (group !== undefined) await join(group, ids, planned);
+    else if (operation.kind === "create") group = await create(operation, ids, planned);
+    else if (operation.kind === "move") await move(ids[0], operation.index);
+    else await api.tabs.ungroup(ids).then(() => expect(ids, NO_GROUP));
   }
-  if (operation.kind === "move") {
-    await api.tabs.move(tabIds, { index: operation.index });
-    // Moved into the midst of a group, a tab joins it.
-    return expect(tabIds, (await readTab(tabIds[0]))?.group ?? NO_GROUP);
-  }
-  if (operation.kind === "create") return create(operation, tabIds);
+}
+
+/**
+ * @param {number} id
+ * @param {number} index
+ */
+async function move(id, index) {
+  await api.tabs.move(id, { index });
+  // Moved into the midst of a group, a tab joins it.
+  expect([id], (await readTab(id))?.group ?? NO_GROUP);
+}
+
+/**
+ * @param {number} groupId
+ * @param {Ids} ids
+ * @param {Map<number, Tab>} planned
+ */
+async function join(groupId, ids, planned) {
   // Tabs would follow a group that has been dragged to another window.
-  const { windowId } = await api.tabGroups.get(operation.group);
-  if (windowId !== planned.get(tabIds[0])?.window) throw new Error("The group has moved.");
-  expect(tabIds, await api.tabs.group({ tabIds, groupId: operation.group }));
+  const { windowId } = await api.tabGroups.get(groupId);
+  if (windowId !== planned.get(ids[0])?.window) throw new Error("The group has moved.");
+  expect(ids, await api.tabs.group({ tabIds: ids, groupId }));
 }
 
 /**
@@ -86,7 +114,7 @@ async function perform(operation, planned) {
  * @param {Map<number, Tab>} planned
  */
 async function checkTabs(ids, planned) {
-  for (const tab of await inBatches(ids, readTab)) {
+  for (const tab of await Promise.all(ids.map(readTab))) {
     const known = tab && session.known.tabs[tab.id];
     const same = known && known.group === tab.group && tab.window === planned.get(tab.id)?.window;
     if (!same || tab.fixed) throw new Error("A tab has changed.");
@@ -95,16 +123,23 @@ async function checkTabs(ids, planned) {
 
 /**
  * @param {Operation & {kind: "create"}} operation
- * @param {[number, ...number[]]} tabIds
+ * @param {Ids} tabIds
+ * @param {Map<number, Tab>} planned
  */
-async function create({ window, owner, label }, tabIds) {
+async function create({ window, owner, label }, tabIds, planned) {
   const group = await api.tabs.group({ tabIds, createProperties: { windowId: window } });
   expect(tabIds, group);
-  session.owned[group] = { ...owner };
-  // Should the background be stopped now, the group must not pass for the user's.
-  void api.storage.session.set({ owned: session.owned });
+  own(
+    group,
+    marked(
+      owner,
+      label,
+      tabIds.flatMap((id) => planned.get(id) ?? []),
+    ),
+  );
   await api.tabGroups.update(group, label);
   session.known.groups[group] = { ...label };
+  return group;
 }
 
 /** @param {Operation & {kind: "update"}} operation */
@@ -114,7 +149,18 @@ async function update({ group, task, changes }) {
   if (title !== known.title || color !== known.color) throw new Error("The label has changed.");
   await api.tabGroups.update(group, changes);
   Object.assign(known, { title: changes.title ?? title, color: changes.color ?? color });
-  session.owned[group].task = task;
+  own(group, marked({ ...session.owned[group], task }, known));
+}
+
+/**
+ * Saved at once: should the browser quit now, the group must not come back as the user's.
+ * @param {number} group
+ * @param {Owner} owner
+ */
+function own(group, owner) {
+  session.owned[group] = owner;
+  void api.storage.session.set({ owned: session.owned });
+  void saveLedger();
 }
 
 /**

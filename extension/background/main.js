@@ -22,7 +22,10 @@ import { addWatcher, answer, isOurPage, showState } from "./pages.js";
 import { loadAddressRules } from "./privacy.js";
 import { reconcileSoon } from "./reconcile.js";
 import { loadState, on, prefs, session } from "./state.js";
+import { VERSION } from "./version.js";
 import { IDLE_SECONDS, focusChanged, idleChanged, look, tabActivated } from "./visits.js";
+
+if (api.runtime.getManifest().version !== VERSION) api.runtime.reload();
 
 const loaded = Promise.all([loadState().then(loadLedger), loadOutbox(), loadAddressRules()]);
 

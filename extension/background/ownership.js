@@ -2,15 +2,30 @@
 
 import { bucket, mark } from "./lists.js";
 
-/** @import { Group, Known, Owner, Strip, Tab } from "./types.js" */
+/** @import { Known, Label, Owner, Strip, Tab } from "./types.js" */
 
 const DORMANT = 1000;
 const PAGES = 50;
 /** After a crash the browser restores a somewhat older state, so a few labels back still count. */
 const LABELS = 3;
 
-/** @param {Group} group */
+/** @param {Label} label */
 const labelMark = ({ title, color }) => mark(`${color} ${title}`);
+
+/**
+ * Adds what a group can be known by.
+ * @param {Owner} owner
+ * @param {Label} label
+ * @param {Tab[]} [tabs] Left out if they have not changed.
+ * @returns {Owner}
+ */
+export function marked(owner, label, tabs) {
+  return {
+    ...owner,
+    labels: [...new Set([labelMark(label), ...(owner.labels ?? [])])].slice(0, LABELS),
+    pages: tabs?.slice(0, PAGES).map((tab) => mark(tab.url)) ?? owner.pages,
+  };
+}
 
 /**
  * Takes back restored groups. A group must have both the label and most of the pages of one that
@@ -45,12 +60,7 @@ export function review(strip, owned, dormant, before) {
   /** @type {Record<number, Owner>} */
   const present = {};
   for (const group of strip.groups.filter(({ id }) => owned[id])) {
-    const owner = owned[group.id];
-    present[group.id] = {
-      ...owner,
-      labels: [...new Set([labelMark(group), ...(owner.labels ?? [])])].slice(0, LABELS),
-      pages: (members.get(group.id) ?? []).slice(0, PAGES).map((tab) => mark(tab.url)),
-    };
+    present[group.id] = marked(owned[group.id], group, members.get(group.id));
   }
   // A group whose tabs are still where they were was dissolved, and will not be restored.
   const emptied = strip.tabs.filter((tab) => before.tabs[tab.id]?.window === tab.window);

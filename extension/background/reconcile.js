@@ -28,6 +28,8 @@ let queue = Promise.resolve();
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 let failures = 0;
+/** How many of the user's own requests are waiting for the strip. */
+let waiting = 0;
 /** @type {number | undefined} The group in front when the others were last collapsed. */
 let collapsedFor;
 
@@ -46,8 +48,10 @@ export const reconcile = () => withStrip(arrange, true);
  * @param {boolean} [isPass] Whether it is the pass that the timer is waiting to start.
  */
 export function withStrip(work, isPass = false) {
+  if (!isPass) waiting++;
   const run = queue.then(async () => {
     if (isPass) timer = void clearTimeout(timer);
+    else waiting--;
     if (!(await observe())) return reconcileSoon(AGAIN);
     await work(live.strip);
     announce("changed");
@@ -92,11 +96,17 @@ function teach({ tabs, group, ...event }) {
 /** @param {Strip} strip */
 async function arrange(strip) {
   if (recording()) readPages(await report(strip));
+  if (live.regrouping) return;
   const suggested = plan(strip, session.owned, wishes(strip, true));
   const automatic = recording() && prefs.settings.automatic;
   const operations = automatic ? suggested : plan(strip, session.owned, wishes(strip, false));
   const step = stepOf(operations, strip, session.owned, Date.now());
-  const outcome = await apply(operations.length ? operations : collapsing(strip), strip);
+  const interrupted = () => waiting > 0 || (automatic && prefs.paused);
+  const outcome = await apply(
+    operations.length ? operations : collapsing(strip),
+    strip,
+    interrupted,
+  );
   const moved = Object.keys(step.moved).map(Number);
   const done = moved.filter((id) => session.known.tabs[id]?.group !== step.moved[id].group);
   for (const id of done) delete notesOn(id).asked;

@@ -54,6 +54,7 @@ export const live = {
   activeTab: /** @type {number | null} */ (null),
   progress: /** @type {State["progress"]} */ (null),
   pending: 0,
+  regrouping: 0,
   popupOpen: false,
   /** @type {Set<number>} Tabs on their way to another page. */
   navigating: new Set(),

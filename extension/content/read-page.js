@@ -7,8 +7,9 @@
  */
 export function readPage() {
   const MOST_CHARACTERS = 60_000;
-  const MOST_ELEMENTS = 5000;
+  const MOST_ELEMENTS = 3000;
   const DEEPEST = 200;
+  const { ELEMENT_NODE, TEXT_NODE } = Node;
   const SECRET = `input[type=password], [autocomplete*=password i], [autocomplete*="cc-" i],
     input:is([name*=cardnum i], [name*=card_num i], [name*=card-num i], [name*=ccnum i],
       [name*=cvv i], [name*=cvc i], [id*=cardnum i], [id*=card-num i], [id*=card_num i]),
@@ -19,58 +20,75 @@ export function readPage() {
   );
   const DRAFT = `[contenteditable]:not([contenteditable=false]), [role=textbox], [role=searchbox],
     [role=combobox], .monaco-editor, .CodeMirror, .ace_editor`;
+  const SHOWN = { visibilityProperty: true, opacityProperty: true };
+  const HINTED = new Set(["div", "section", "ul", "aside"]);
+  /** @type {Record<string, string>} */
+  const ESCAPES = { "&": "&amp;", "<": "&lt;", '"': "&quot;" };
 
   let html = "";
   let elements = 0;
-  let secret = hasSecret(document);
+  let secret = false;
+  /** @type {Set<Element>} */
+  const drafts = new Set();
 
-  /** @param {Document | ShadowRoot} root */
-  function hasSecret(root) {
+  /**
+   * One query for a whole tree costs far less than asking each element.
+   * @param {Document | ShadowRoot} root
+   */
+  function survey(root) {
     const framed = [...root.querySelectorAll("iframe")].map((frame) => frame.contentDocument);
-    return [root, ...framed].some((each) => each?.querySelector(SECRET));
+    secret ||= [root, ...framed].some((each) => each?.querySelector(SECRET));
+    for (const draft of root.querySelectorAll(DRAFT)) drafts.add(draft);
   }
 
   /** @param {string} text */
   function escape(text) {
-    return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
+    return text.replace(/[&<"]|\s\s+/g, (found) => ESCAPES[found] ?? " ");
   }
 
   /** @param {Element} element */
   function shown(element) {
-    if (element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return true;
+    if (element.checkVisibility(SHOWN)) return true;
     // Such an element has no box of its own, but its children do.
     const { display, visibility } = getComputedStyle(element);
     return display === "contents" && visibility === "visible";
   }
 
-  /** @param {Element} element */
-  function childrenOf(element) {
-    if (element.shadowRoot) secret ||= hasSecret(element.shadowRoot);
-    const slotted = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-    return slotted.length ? slotted : (element.shadowRoot ?? element).childNodes;
+  const full = () => html.length >= MOST_CHARACTERS || elements >= MOST_ELEMENTS;
+
+  /**
+   * @param {Node} node
+   * @param {number} depth
+   */
+  function write(node, depth) {
+    const type = node.nodeType;
+    if (type === ELEMENT_NODE) writeElement(/** @type {Element} */ (node), depth);
+    if (type === TEXT_NODE && !full()) {
+      html += escape(/** @type {Text} */ (node).substringData(0, MOST_CHARACTERS - html.length));
+    }
   }
 
   /**
    * @param {Element} element
    * @param {number} depth
    */
-  function write(element, depth) {
+  function writeElement(element, depth) {
     const tag = element.localName;
     elements++;
-    if (UNREAD.has(tag) || depth > DEEPEST || element.matches(DRAFT) || !shown(element)) return;
-    const hint = /^(div|section|ul|aside)$/.test(tag) && element.getAttribute("class");
+    if (UNREAD.has(tag) || depth > DEEPEST || drafts.has(element) || !shown(element)) return;
+    const hint = HINTED.has(tag) && element.getAttribute("class");
     html += hint ? `<${tag} class="${escape(hint.slice(0, 60))}">` : `<${tag}>`;
-    for (const child of childrenOf(element)) {
-      if (html.length >= MOST_CHARACTERS || elements >= MOST_ELEMENTS) break;
-      if (child instanceof Element) write(child, depth + 1);
-      else if (child instanceof Text) {
-        const text = child.substringData(0, MOST_CHARACTERS - html.length);
-        html += escape(text.replace(/\s+/g, " "));
-      }
+    const { shadowRoot } = element;
+    if (shadowRoot) survey(shadowRoot);
+    const slot = tag === "slot" && /** @type {HTMLSlotElement} */ (element).assignedNodes();
+    for (const node of slot || []) write(node, depth + 1);
+    for (let node = (shadowRoot ?? element).firstChild; node && !full(); node = node.nextSibling) {
+      write(node, depth + 1);
     }
     if (tag !== "br") html += `</${tag}>`;
   }
 
+  survey(document);
   if (!secret && document.body && document.designMode !== "on") write(document.body, 0);
   return { url: location.href, html: secret ? null : `<html>${html}</html>`.toWellFormed() };
 }

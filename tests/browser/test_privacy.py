@@ -1,5 +1,7 @@
 """Each test plants a marker, and searches every byte that Tabkin keeps for it."""
 
+import re
+
 import pytest
 
 from tests.browser.browser import ActionError, until
@@ -82,8 +84,9 @@ def test_only_what_a_page_shows_is_kept_and_never_a_token(browser, sites):
 
     for marker in ("echidna", "platypus", "bilby", "back?lang=en"):
         assert browser.traces_of(marker), marker
-    planted = "input field area option draft hidden none unseen link secret token".split()
-    assert [marker for marker in planted if browser.traces_of(f"zq{marker}")] == []
+    planted = set(re.findall(r"zq\w+", f"{sites.pages['forms.test', '/compose']} zqsecret zqtoken"))
+    assert len(planted) == 11
+    assert [marker for marker in planted if browser.traces_of(marker)] == []
 
 
 def test_forgetting_and_clearing_history_leave_no_trace(browser, sites):

@@ -1,14 +1,17 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { setImmediate as quiet } from "node:timers/promises";
 
-import { chrome } from "./fake-api.js";
+import { chrome, files } from "./fake-api.js";
 
 import { apply, dragging } from "../../extension/background/applier.js";
 import { corrections } from "../../extension/background/corrections.js";
 import { tabReplaced } from "../../extension/background/navigation.js";
+import { rebind } from "../../extension/background/ownership.js";
+import { create } from "../../extension/background/planner.js";
 import { session } from "../../extension/background/state.js";
 import { readStrip } from "../../extension/background/strip.js";
-import { id, owning, strip } from "./strips.js";
+import { id, owning, strip, task } from "./strips.js";
 
 const A = id("A");
 const planned = strip("[A 1] 2 3");
@@ -61,8 +64,20 @@ test("a drag stops everything, so that the strip is read and planned again", asy
   refusal = "Tabs cannot be edited right now (user may be dragging a tab).";
   assert.equal(await dragging(planned), true);
   calls = [];
-  assert.equal(await apply([joining(2), joining(3)], planned), "dragging");
+  assert.equal(await apply([joining(2), joining(3)], planned), "busy");
   assert.deepEqual([calls.length, session.known.tabs[2].group], [1, -1]);
+});
+
+test("a long run of operations gives way to the user", async () => {
+  assert.equal(await apply([joining(2), joining(3)], planned, () => calls.length > 0), "busy");
+  assert.equal(calls.length, 1);
+});
+
+test("a group is known again even if the browser quit the moment it was made", async () => {
+  await apply([create(planned.tabs.slice(1), task("B"))], planned);
+  await quiet();
+  const { owned } = rebind(strip("1 [B 2 3]"), {}, JSON.parse(files["ledger.json"]).open);
+  assert.equal(owned[id("B")].task, "B");
 });
 
 test("private windows are not seen, and the tabs of app windows are fixed", async () => {

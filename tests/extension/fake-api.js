@@ -4,6 +4,8 @@
 import { readFile } from "node:fs/promises";
 
 const stored = {};
+/** What was last written to each of the extension's files. */
+export const files = {};
 const area = { get: async () => stored, set: async (items) => void Object.assign(stored, items) };
 
 /** Tests fill in what they need. */
@@ -15,3 +17,10 @@ export const chrome = {
 
 globalThis.chrome = chrome;
 globalThis.fetch = async (url) => new Response(await readFile(new URL(url)));
+
+const getFileHandle = async (name) => ({
+  createWritable: async () => ({ write: async (text) => (files[name] = text), close() {} }),
+});
+Object.defineProperty(globalThis, "navigator", {
+  value: { storage: { getDirectory: async () => ({ getFileHandle }) } },
+});

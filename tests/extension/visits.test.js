@@ -5,7 +5,6 @@ import { setImmediate as quiet } from "node:timers/promises";
 import { chrome } from "./fake-api.js";
 
 import { Outbox } from "../../extension/background/outbox.js";
-import { PrivateFile } from "../../extension/background/private-file.js";
 import { loadAddressRules } from "../../extension/background/privacy.js";
 import { live, prefs } from "../../extension/background/state.js";
 import { focusChanged, idleChanged, look } from "../../extension/background/visits.js";
@@ -17,7 +16,6 @@ let world;
 let now = 0;
 
 await loadAddressRules();
-mock.method(PrivateFile.prototype, "write", async () => {});
 mock.method(Date, "now", () => now);
 mock.timers.enable({ apis: ["setTimeout"] });
 const tab = { id: 1, windowId: 1, url: "https://site.test/", status: "complete" };
