@@ -19,6 +19,8 @@ from tabkin_mining.records import Encoder, Entry, Page, Visit
 
 __all__ = ["Added", "add", "import_bytes", "import_visits"]
 
+PROFILE_PAGES = 200
+
 
 def import_bytes(store: Store, name: str, data: bytes, progress: Progress) -> Added:
     return add(store, reading.read_bytes(name, data), progress, store.settings.fetch)
@@ -117,4 +119,5 @@ def _finish_tasks(store: Store, placing: Placing, features: dict[str, Page]) -> 
     unnamed = {task: keys for task, keys in members.items() if keys and not created[task].name}
     for task, name in sorting.names(unnamed, features, taken).items():
         created[task].name = name
-    return {t: profile_of([features[key] for key in keys]) for t, keys in members.items() if keys}
+    samples = {t: keys[:: len(keys) // PROFILE_PAGES + 1] for t, keys in members.items() if keys}
+    return {task: profile_of([features[key] for key in keys]) for task, keys in samples.items()}
