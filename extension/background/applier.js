@@ -2,7 +2,7 @@
 
 import { api } from "../shared/api.js";
 import { saveLedger } from "./ledger.js";
-import { NO_GROUP, bucket, byId } from "./lists.js";
+import { NO_GROUP, byId } from "./lists.js";
 import { marked } from "./ownership.js";
 import { saveSession, session } from "./state.js";
 import { readTab } from "./strip.js";
@@ -23,23 +23,17 @@ const DRAGGING = /cannot be edited right now/i;
  */
 export async function apply(operations, strip, interrupted = () => false) {
   if (!operations.length) return "done";
-  const [planned, groups] = [byId(strip.tabs), byId(strip.groups)];
+  const planned = byId(strip.tabs);
   /** @type {Outcome} */
   let outcome = "done";
   session.applying = true;
   await saveSession();
-  // Each call waits its turn behind the browser's drawing, so windows do not wait for each other.
-  const windows = bucket(operations, (each) =>
-    "tabs" in each ? planned.get(each.tabs[0])?.window : groups.get(each.group)?.window,
-  );
-  const runs = [...windows.values()].map(async (run) => {
-    for (const operation of run) {
-      const result = interrupted() ? "busy" : await attempt(() => perform(operation, planned));
-      if (outcome === "done" || result === "busy") outcome = result;
-      if (outcome === "busy") return;
-    }
-  });
-  await Promise.all(runs);
+  // One at a time: several windows at once finish no sooner, and freeze the browser for seconds.
+  for (const operation of operations) {
+    const result = interrupted() ? "busy" : await attempt(() => perform(operation, planned));
+    if (result !== "done") outcome = result;
+    if (result === "busy") break;
+  }
   session.applying = false;
   await saveSession();
   return outcome;

@@ -2,7 +2,7 @@ import { api } from "../shared/api.js";
 
 /** @import { Color, Strip, Tab } from "./types.js" */
 
-/** @returns {Promise<Strip>} Every window but the private ones. */
+/** @returns {Promise<Strip>} Every window but the private ones, the focused one first. */
 export async function readStrip() {
   const [windows, groups] = await Promise.all([
     api.windows.getAll({ populate: true }),
@@ -11,6 +11,7 @@ export async function readStrip() {
   return {
     tabs: windows
       .filter((window) => !window.incognito)
+      .sort((one, other) => Number(other.focused) - Number(one.focused))
       .flatMap(({ tabs = [], type }) => tabs.map((tab) => tabOf(tab, type === "normal"))),
     groups: groups.map(({ id, windowId, title = "", color, collapsed }) => ({
       id,

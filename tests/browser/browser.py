@@ -17,7 +17,7 @@ from tabkin import paths
 
 EXTENSION = paths.bundled("extension")
 CONSOLE = "pages/welcome/welcome.html"
-PATIENCE = int(os.environ.get("PATIENCE", 60))
+PATIENCE = 60
 
 
 def until(condition, what=None, timeout=PATIENCE):
