@@ -100,5 +100,5 @@ def _summary(entry: Entry) -> str:
         return query
     if not entry.url:
         return SITE_NAME.sub("", title)
-    site = site_of(entry.url).strip("0123456789.:")
+    site = " ".join(name for name in site_of(entry.url).split(".")[:-1] if name.isalpha())
     return " ".join([title, "-", site, *path_words(entry.url), query]).strip("- ")

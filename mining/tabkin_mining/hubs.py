@@ -14,7 +14,8 @@ from tabkin_mining.working_set import WorkingSet
 ENGINES = "google|bing|duckduckgo|yahoo|yandex|baidu|ecosia|startpage|kagi|qwant|search"
 ADDRESS = re.compile(
     rf"https?://(?:(?:www\.)?(?:{ENGINES})\.[\w.]+/?(?:webhp)?(?:\?|$)"
-    r"|(?:login|signin|accounts|auth|sso)\.|[^?#]*[/#](?:log-?in|sign-?in|inbox)/?(?:[?#]|$))",
+    r"|(?:login|signin|accounts|auth|sso)\.|(?:web)?mail\.[^/]+/?$"
+    r"|[^?#]*[/#](?:log-?in|sign-?in|inbox)/?(?:[?#]|$))",
     re.IGNORECASE,
 )
 TITLE = re.compile(

@@ -13,7 +13,7 @@ from tabkin_mining.records import Matrix
 Decided: TypeAlias = Mapping[str, Hashable | None]
 
 # Two clusters join while the mean chance that their pages share a task is above this.
-JOIN = 0.37
+JOIN = 0.31
 # Log-odds that the ends of the "fewer or more groups" setting add or take away.
 GRANULARITY = 1.5
 NEVER = 1e9

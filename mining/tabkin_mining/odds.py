@@ -14,7 +14,10 @@ from tabkin_mining.signals import signal
 
 # The mean chance at which pages are taken as one fragment.
 SURE = 0.55
+# The say of the last network against the one before it.
 MIX = 0.85
+# Log-odds against joining, shared out over the pages: a few show little of what is usual.
+DOUBT = 2.0
 
 
 def pair_odds(evidence: Evidence, model: Model) -> Matrix:
@@ -36,7 +39,7 @@ def added_odds(evidence: Evidence, model: Model) -> Matrix:
     """From the signals whose weight is reasoned, and from the person's own weights."""
     ws, pairs = evidence.ws, evidence.pairs
     *weights, joining = model.weights
-    added = np.full(len(pairs.left), math.log2(joining), np.float32)
+    added = np.full(len(pairs.left), math.log2(joining) - DOUBT / len(ws), np.float32)
     for names, weight in zip(FAMILIES.values(), weights, strict=True):
         learned = [evidence.signals[name] for name in names if name in evidence.signals]
         if learned and weight != 1:

@@ -10,6 +10,7 @@ from tabkin_mining.working_set import Rows, WorkingSet
 
 # Of a page that is visited over and over, the latest visits stand for all.
 VISITS_PER_PAGE = 12
+GLANCE_SECONDS = 3.0
 
 
 class Stream:
@@ -20,9 +21,10 @@ class Stream:
         self.timed = len(ws.timed) > 0
         rows = ws.visit_rows if self.timed else np.array([ws.index[v.page] for v in ws.visits], int)
         times = ws.times if self.timed else np.full(len(rows), np.nan)
-        kept = _latest(rows)
+        kept = np.flatnonzero(~_fleeting(times))
+        kept = kept[_latest(rows[kept])]
         # Where each kept visit is in `ws.timed`, or in `ws.visits` if there are no times.
-        self.kept = np.flatnonzero(kept)
+        self.kept = kept
         self.rows: Rows = rows[kept]
         self.times: NDArray[np.float64] = times[kept]
         self.gaps = np.diff(self.times, prepend=self.times[:1])
@@ -59,6 +61,15 @@ class Stream:
         closest = np.full((self.size, self.size), -1, np.intp)
         closest[:, seen] = np.minimum.reduceat(by_page, starts, axis=1) % count
         return closest
+
+
+def _fleeting(times: NDArray[np.float64]) -> NDArray[np.bool_]:
+    """Tabs that were restored at once, or flicked through: their order says nothing of tasks."""
+    # Equal times come from a coarse clock instead.
+    quick = (np.diff(times) > 0) & (np.diff(times) < GLANCE_SECONDS)
+    if not len(quick):
+        return np.zeros(len(times), bool)
+    return np.append(quick[0], quick) & np.append(quick, quick[-1])
 
 
 def _latest(rows: Rows) -> NDArray[np.bool_]:

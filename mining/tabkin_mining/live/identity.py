@@ -1,26 +1,25 @@
 """Gives clusters the ids that their pages already have."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+
+# A page that cannot move keeps its task's id against any number of others.
+BINDING = 1_000_000
 
 
 def identify(
-    clusters: Sequence[Sequence[str]],
-    members: Mapping[str, str],
-    claims: Mapping[str, float],
-    new_id: Callable[[], str],
-) -> dict[str, str]:
-    """Each id goes to the cluster that has most of its pages, which count 1 unless in `claims`."""
-    votes: dict[tuple[int, str], float] = Counter()
+    clusters: Sequence[Sequence[str]], tasks: Mapping[str, str], fixed: Collection[str]
+) -> list[str | None]:
+    """Each id goes to the cluster that has most of its pages. None calls for a new id."""
+    votes: dict[tuple[int, str], int] = {}
     for at, keys in enumerate(clusters):
         for key in keys:
-            if key in members:
-                votes[at, members[key]] += claims.get(key, 1)
-    ids: dict[int, str] = {}
+            if key in tasks:
+                vote = at, tasks[key]
+                votes[vote] = votes.get(vote, 0) + (BINDING if key in fixed else 1)
+    ids: list[str | None] = [None] * len(clusters)
     taken = set()
     for at, task in sorted(votes, key=lambda vote: -votes[vote]):
-        if at not in ids and task not in taken:
+        if ids[at] is None and task not in taken:
             ids[at] = task
             taken.add(task)
-    tasks = [ids[at] if at in ids else new_id() for at in range(len(clusters))]
-    return {key: task for keys, task in zip(clusters, tasks, strict=True) for key in keys}
+    return ids

@@ -76,10 +76,12 @@ class Memory:
         scores[[*self._free, *(self._slots[other] for other in besides)]] = 0
         return [self._keys[slot] for slot in best(scores, count)]
 
-    def evict(self) -> list[Page]:
+    def evict(self, unplaced: Collection[str]) -> list[Page]:
         if len(self.pages) <= CAPACITY + SLACK + len(self._open):
             return []
-        closed = [key for key in self.pages if key not in self._open][:-CAPACITY]
+        closed = [key for key in self.pages if key not in self._open and key not in unplaced][
+            :-CAPACITY
+        ]
         for key in closed:
             self._visits.pop(key, None)
             self._unindexed.pop(key, None)

@@ -1,9 +1,11 @@
-"""Reclusters the pages in focus, with a bias towards leaving them where they are."""
+"""What the model makes of the pages in focus."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tabkin_mining.features import Evidence, pairs_of
 from tabkin_mining.linkage import clusters, threshold
@@ -11,64 +13,111 @@ from tabkin_mining.model import Model
 from tabkin_mining.network import probability
 from tabkin_mining.odds import pair_odds
 from tabkin_mining.records import Matrix
-from tabkin_mining.working_set import WorkingSet
+from tabkin_mining.stream import Stream
+from tabkin_mining.working_set import Rows, WorkingSet
 
-# Log-odds for pages that share a task, and against pages of two different tasks.
-HOLD = 1.0
-APART = 0.3
+Likelihoods: TypeAlias = Mapping[str | None, float]
+
+# Log-odds against a new page joining: it is cheap to join later, and dear to leave.
+CAUTION = 0.8
+# Log-odds against any joining, as what is live cannot be taken back.
+RESERVE = 0.9
+# Log-odds for keeping a task whole, and against merging two.
+HOLD = 0.8
+APART = 1.0
+# All of these grow with the focus, up to this many pages. Earlier, there is little to upset.
+MATURE = 12
+# A page joins at once if its chance is this high, or its content is like that of the task.
+SURE = 0.8
+ALIKE = {"tfidf": 0.15, "contrast": 0.3}
 # How much likelier a page is under its own task than its odds alone would say.
-OWN = 3.0
+OWN = 2.0
+# A page unlike its task is a hub once it has been an aside from this many tasks.
+HUB_SOURCES = 2
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How a page sits in its task. A hub has no `likelihoods`."""
+
+    sure: bool
+    likelihoods: Likelihoods
 
 
 @dataclass(frozen=True)
 class Placement:
     keys: Sequence[str]
     odds: Matrix
+    alike: NDArray[np.bool_]
+    order: Rows
     granularity: float
 
     @classmethod
     def of(cls, ws: WorkingSet, model: Model, granularity: float) -> "Placement":
-        odds = np.zeros(0, np.float32)
+        odds, alike = np.zeros(0, np.float32), np.zeros((len(ws), len(ws)), bool)
         if len(ws) > 1:
-            odds = pair_odds(Evidence(ws, model.signals), model)
-        return cls(list(ws.index), odds, granularity)
+            evidence = Evidence(ws, model.signals)
+            odds = pair_odds(evidence, model)
+            for name in ALIKE.keys() & evidence.signals:
+                alike |= evidence.signals[name] > ALIKE[name]
+            np.fill_diagonal(alike, False)
+        return cls(list(ws.index), odds, alike, ws.derived(Stream).rows, granularity)
 
-    def clusters(
-        self, settled: Mapping[str, str], fixed: Mapping[str, str | None]
-    ) -> list[list[str]]:
-        """`settled` pages lean towards their tasks; `fixed` ones cannot leave."""
-        _, codes = _codes(self.keys, settled)
+    @property
+    def maturity(self) -> float:
+        return min(len(self.keys) / MATURE, 1) ** 2
+
+    def place(self, fixed: Mapping[str, str | None], new: Collection[str]) -> list[list[str]]:
+        """Clusters in which only the pages that are not `fixed` have moved."""
+        pairs, fresh = pairs_of(len(self.keys)), np.array([key in new for key in self.keys])
+        return self._clusters(-CAUTION * (fresh[pairs.left] | fresh[pairs.right]), fixed)
+
+    def revise(self, tasks: Mapping[str, str], fixed: Mapping[str, str | None]) -> list[list[str]]:
+        """Clusters that lean towards the present `tasks`."""
+        pairs, (_, codes) = pairs_of(len(self.keys)), _codes(self.keys, tasks)
         grouped = (np.bincount(codes)[codes] > 1) & (codes > 0)
-        pairs = pairs_of(len(self.keys))
-        both = grouped[pairs.left] & grouped[pairs.right]
-        bias = both * np.where(codes[pairs.left] == codes[pairs.right], HOLD, -APART)
-        found = clusters(self.keys, self.odds + bias, self.granularity, fixed)
-        return [[self.keys[row] for row in rows] for rows in found]
+        same = grouped[pairs.left] & (codes[pairs.left] == codes[pairs.right])
+        apart = np.where(grouped[pairs.left] & grouped[pairs.right], APART, CAUTION / 2)
+        return self._clusters(np.where(same, HOLD, -apart), fixed)
 
-    def likelihoods(
-        self, members: Mapping[str, str], wanted: Collection[str]
-    ) -> dict[str, dict[str | None, float]]:
-        """For each wanted page, how well it fits its own task, its best rival, and a new one."""
-        tasks, codes = _codes(self.keys, members)
-        belongs = np.eye(len(tasks), dtype=np.float32)[codes]
-        chance = pairs_of(len(self.keys)).square(probability(self.odds))
-        fit = chance @ belongs / np.maximum(belongs.sum(axis=0) - belongs, 1)
-        fit[:, 0] = 0
+    def fits(self, tasks: Mapping[str, str]) -> dict[str, Fit]:
+        """For each page, how likely it is under its own task, its best rival, and a new one."""
+        ids, codes = _codes(self.keys, tasks)
         rows, bar = np.arange(len(codes)), threshold(self.granularity)
-        alone = belongs.sum(axis=0)[codes] == 1
-        own = np.where(alone, bar, OWN * np.maximum(fit[rows, codes], bar)) ** 2
-        fit[rows, codes] = 0
-        rivals = fit.argmax(axis=1)
+        belongs = np.eye(len(ids), dtype=np.float32)[codes]
+        chance = pairs_of(len(codes)).square(probability(self.odds))
+        fit = chance @ belongs / np.maximum(belongs.sum(axis=0) - belongs, 1)
+        alike = (self.alike & (codes[:, None] == codes)).any(axis=1)
+        sure = alike | (fit[rows, codes] >= SURE)
+        own = (OWN * np.maximum(fit[rows, codes], bar + 0.1)) ** 2
+        fit[rows, codes] = fit[:, 0] = 0
+        rivals, rivalry = fit.argmax(axis=1), fit.max(axis=1) ** 2 + 1e-3
+        hubs = ~alike & (self._sources(codes, len(ids)) >= HUB_SOURCES)
+        lines = zip(*(each.tolist() for each in (codes, own, rivals, rivalry)), strict=True)
+        likelihoods = [{None: 0.01, ids[rival]: b, ids[code]: a} for code, a, rival, b in lines]
         return {
-            key: {None: 0.01, tasks[rivals[row]]: float(fit[row, rivals[row]] ** 2) + 1e-3}
-            | {tasks[codes[row]]: float(own[row])}
+            key: Fit(bool(sure[row]), {} if hubs[row] else likelihoods[row])
             for row, key in enumerate(self.keys)
-            if key in wanted
         }
 
+    def _sources(self, codes: Rows, count: int) -> Rows:
+        """From how many tasks the person has looked at each page and gone straight back."""
+        before, page, after = codes[self.order[:-2]], self.order[1:-1], codes[self.order[2:]]
+        back = (before == after) & (before > 0) & (self.order[:-2] != page)
+        sources = np.zeros((len(codes), count), bool)
+        sources[page[back], before[back]] = True
+        total: Rows = sources.sum(axis=1)
+        return total
 
-def _codes(keys: Sequence[str], members: Mapping[str, str]) -> tuple[list[str | None], np.ndarray]:
+    def _clusters(self, bias: np.ndarray, fixed: Mapping[str, str | None]) -> list[list[str]]:
+        found = clusters(
+            self.keys, self.odds + self.maturity * (bias - RESERVE), self.granularity, fixed
+        )
+        return [[self.keys[row] for row in rows] for rows in found]
+
+
+def _codes(keys: Sequence[str], tasks: Mapping[str, str]) -> tuple[list[str | None], Rows]:
     """The tasks, and each page's number among them; 0 for a page that has none."""
     codes: dict[str | None, int] = {None: 0}
-    numbers = np.array([codes.setdefault(members.get(key), len(codes)) for key in keys])
+    numbers = np.array([codes.setdefault(tasks.get(key), len(codes)) for key in keys])
     return list(codes), numbers

@@ -13,8 +13,8 @@ from tabkin_mining.stream import Stream
 from tabkin_mining.working_set import Rows, WorkingSet
 
 RESULTS = re.compile(
-    r"\s[-–—|]\s(?:(?:\w+ )?(?:Search|Suche|Zoeken|検索|搜索)|(?:Recherche|Buscar con|Поиск в) Google"
-    r"|Bing|Ecosia)$|\sat DuckDuckGo$"
+    r"\s[-–—|]\s(?:(?:\w+ )?(?:Search|Suche|Zoeken|検索|搜索)"
+    r"|(?:Recherche|Buscar con|Поиск в) Google|Bing|Ecosia)$|\sat DuckDuckGo$"
 )
 PAUSE_SECONDS = 600
 
@@ -23,7 +23,7 @@ def query(ws: WorkingSet, rows: Rows) -> Matrix:
     stream, searched = ws.derived(Stream), ws.derived(searches)
     starts = (searched | ws.derived(hubs))[stream.rows] | (stream.gaps > PAUSE_SECONDS)
     trails = np.cumsum(starts)
-    on = np.zeros((len(ws), len(starts) and trails[-1] + 1), np.float32)
+    on = np.zeros((len(ws), starts.sum() + 1), np.float32)
     on[stream.rows, trails] = 1
     on = on[:, on[searched].any(axis=0)]
     return stream.known(np.minimum(on @ on.T, 1))[rows]

@@ -12,7 +12,7 @@ SECONDS = 240
 
 def together(ws: WorkingSet, rows: Rows) -> Matrix:
     stream = ws.derived(Stream)
-    if not stream.timed:
+    if not stream.timed or not len(stream.rows):
         return np.full((len(rows), len(ws)), np.nan, np.float32)
     # Idle stretches are cut short, so that the columns grow with the visits and not with time.
     position = np.cumsum(np.minimum(stream.gaps / SECONDS, 5))

@@ -18,8 +18,7 @@ from tabkin_mining.training.variation import Labelled, variants
 VARIANTS = 10
 # Examples drawn from a trace whatever its length, unless that would repeat each too often.
 EXAMPLES = 200
-REPEATS = 10
-DROP = ()
+REPEATS = 20
 
 
 def train(
@@ -45,7 +44,7 @@ def _fit(lessons: Iterable[tuple[Features, Matrix]], random: np.random.Generator
     names: list[str] = []
     examples, answers = [], []
     for features, truth in lessons:
-        names = [n for n in features if not any(d in n for d in DROP)]
+        names = list(features)
         known = np.flatnonzero(~np.isnan(truth))
         if len(known):
             chosen = random.choice(known, min(EXAMPLES, REPEATS * len(known)))

@@ -9,10 +9,10 @@ from tabkin_mining.records import Matrix
 
 UNITS = 24
 MEMBERS = 3
-STEPS = 1200
+STEPS = 1500
 BATCH = 256
 RATE = 0.02
-DECAY = 2e-3
+DECAY = 1e-3
 
 
 def fit(

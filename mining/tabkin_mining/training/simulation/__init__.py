@@ -16,7 +16,7 @@ COUNTS = {
     habits.projects: 40,
     habits.research: 60,
     habits.chapters: 30,
-    habits.first_tabs: 150,
+    habits.first_tabs: 200,
     habits.window: 60,
 }
 

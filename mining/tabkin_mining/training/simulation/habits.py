@@ -86,10 +86,10 @@ def first_tabs(random: Random) -> list[Entry]:
     rounds = [(turn, at) for turn in range(5) for at, task in enumerate(tasks) if turn < len(task)]
     if random.random() < 0.4:
         random.shuffle(rounds)
-    pace, time, trace = random.choice((0.3, 1, 2, 5, 20)), 0.0, []
-    for turn, at in rounds * random.choice((1, 1, 1, 2)):
+    pace, time, trace = random.choice((0, 0, 1, 3, 6, 20)), 0.0, []
+    for turn, at in rounds * (random.choice((1, 1, 1, 2)) if pace else 1):
         time += _about(pace, 0.5, random)
-        trace.append(replace(tasks[at][turn], time=time, task=str(at)))
+        trace.append(replace(tasks[at][turn], time=time if pace else None, task=str(at)))
     return trace
 
 
