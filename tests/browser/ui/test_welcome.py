@@ -22,10 +22,11 @@ def test_first_run_from_a_missing_host_to_tasks_learned_from_history(launch):
     browser.install_host()
     press(welcome, "Try again")
     expect(welcome.get_by_role("code")).to_be_hidden()
-    expect(welcome.get_by_label("Learn from recent history")).to_be_checked()
+    expect(welcome.get_by_label("Learn from recent history")).not_to_be_checked()
     expect(welcome.get_by_label("Fetch sleeping tabs")).not_to_be_checked()
     assert not browser.state()["started"]
 
+    welcome.get_by_label("Learn from recent history").check()
     press(welcome, "Start grouping")
     expect(welcome.get_by_role("heading", name="all set")).to_be_visible()
     browser.wait_for_host("ready")
