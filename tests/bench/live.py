@@ -47,6 +47,22 @@ class Window:
         for number in (*sent, self.host.send("page", url=page.url, title=page.title, html=html)):
             self.host.result(number)
 
+    def load(self, page):
+        """Seconds to place it by its title, as it comes to the front, and then by its text."""
+
+        def by_title():
+            sent = [self.add([page]), self.visit(page)]
+            self.host.notice("current")
+            for number in sent:
+                self.host.result(number)
+
+        html = document(page)
+        time.sleep(BREATH)
+        self.host.clear_notices()
+        first = timed(by_title)
+        time.sleep(BREATH)
+        return first, timed(self.host.request, "page", url=page.url, title=page.title, html=html)
+
     def switches(self, pages, random, count=200):
         times = []
         for page in random.choices([page for page in pages if page.url in self.tabs], k=count):
@@ -122,11 +138,12 @@ def _rows(material):
         )
         for page in pages:
             window.arrive(page, document(page))
-        articles = [(page, document(page)) for page in material.pages(150, articles=True)]
-        times = [time.sleep(BREATH) or timed(window.arrive, *article) for article in articles]
-        size = statistics.median(len(html) for _, html in articles) / 1000
+        articles = material.pages(150, articles=True)
+        by_title, times = zip(*map(window.load, articles), strict=True)
+        yield "New page, by its title, to the current task", spread(by_title)
+        size = statistics.median(len(document(page)) for page in articles) / 1000
         yield f"New page of {size:.0f} kB", f"{spread(times)}; {_against(p95(times), firefox)}"
-        pages += [page for page, _ in articles]
+        pages += articles
         yield "Tab switch", spread(window.switches(pages, material.random))
         yield from _while_busy(material, window, pages)
         queries = [page.title.split()[2][:4] for page in pages[:100] if len(page.title.split()) > 2]

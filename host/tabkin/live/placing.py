@@ -15,6 +15,7 @@ from tabkin_mining.tracker import Tracker
 
 RECENT_VISITS = 400
 REMEMBERED_TASKS = 10_000
+NAMING_CONTRAST = 60
 
 
 class Placing:
@@ -96,7 +97,10 @@ class Placing:
                 return False
             touched, born = tasks.place(self.store, changes, [each.task for each in read])
             tasks.save_profiles(self.store, {task: self.tracker.profile(task) for task in touched})
-            tasks.rename(self.store, touched, born, list(self.tracker.pages.values()))
+            latest = list(self.tracker.pages.values())[-NAMING_CONTRAST:]
+            tasks.rename(
+                self.store, [*born, *tasks.due_for_naming(self.store, touched)], born, latest
+            )
             members = self.tracker.members
             shown = {members[t.visit.page] for t in self._tabs if t.visit.page in members}
             tasks.recolor(self.store, born, shown)

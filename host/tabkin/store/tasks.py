@@ -12,6 +12,7 @@ from tabkin_mining.records import Page
 COLORS = ("blue", "green", "purple", "orange", "cyan", "pink", "yellow", "red", "grey")
 NAMED_BY_USER, NAMED_AFTER_GROUP = 1, 2
 RECENT = 40
+RENAME_EVERY = 5
 
 # Its pages outlive the browser's history, like bookmarks.
 PROTECTED = f"(tasks.named = {NAMED_BY_USER} OR tasks.kept OR tasks.put_away)"
@@ -136,6 +137,13 @@ def refresh(store: Store, ids: Iterable[str]) -> None:
         own = pages.of_task(store, task)
         save_profiles(store, {task: profile_of(own) if own else None})
     rename(store, left)
+
+
+def due_for_naming(store: Store, ids: list[str]) -> list[str]:
+    """One more page says little about a task that has several, so those take turns."""
+    sql = f"""SELECT id FROM tasks WHERE id {AMONG} AND (name = '' OR (
+                  SELECT count(*) < ?2 OR count(*) % ?2 = 0 FROM pages WHERE task = tasks.id))"""
+    return store.column(sql, among(ids), RENAME_EVERY)
 
 
 def rename(
