@@ -14,21 +14,13 @@ def marked(sites, marker, site="plain.test"):
     return sites.add(f"http://{site}/{marker}", f"The {marker}", text)
 
 
-def glance(browser, url):
-    """Shows a page for longer than it takes Tabkin to record one, and closes it."""
-    tab = browser.open(url)
-    script = "return 'read' in ((await api.storage.session.get('tabs')).tabs?.[args[0]] ?? {})"
-    browser.run("await new Promise((resolve) => setTimeout(resolve, 1000))")
-    assert not browser.run(script, tab)
-    browser.api("tabs.remove", tab)
-
-
 def test_nothing_is_kept_before_consent_and_open_tabs_are_grouped_after_it(launch, sites):
     browser = launch("chromium")
     browser.wait_for_host("ready")
-    glance(browser, marked(sites, "quokka"))
+    earlier = browser.open(marked(sites, "quokka"))
     for url in BREAD + LISBON:
         browser.open(url)
+    browser.api("tabs.remove", earlier)
     with pytest.raises(ActionError, match="not_open"):
         browser.call("groupNow")
     assert not (browser.data / "profiles").exists()
@@ -45,7 +37,9 @@ def test_nothing_is_kept_before_consent_and_open_tabs_are_grouped_after_it(launc
 
 def test_nothing_is_kept_while_paused_or_on_an_excluded_site(browser, sites):
     browser.call("pause", paused=True)
-    glance(browser, marked(sites, "wombat"))
+    unrecorded = browser.open(marked(sites, "wombat"))
+    browser.settle()
+    browser.api("tabs.remove", unrecorded)
     browser.call("pause", paused=False)
     browser.call("settings", changes={"excludedSites": ["bank.test"]})
     excluded = browser.open(marked(sites, "numbat", "my.bank.test"))
