@@ -42,7 +42,7 @@ def _steps(evidence: Evidence, chance: Matrix) -> Iterator[Feature]:
     for name, values in marks.items():
         yield f"context.{name}_before", values[:-1].astype(np.float32)
         yield f"context.{name}_after", values[1:].astype(np.float32)
-    yield "context.ahead", 1 / np.arange(len(left), 0, -1, dtype=np.float32)
+    yield "context.ahead", np.reciprocal(np.arange(len(left), 0, -1, dtype=np.float32))
 
 
 def _across(name: str, square: Matrix, rows: np.ndarray) -> Iterator[Feature]:

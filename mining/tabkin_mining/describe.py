@@ -100,5 +100,7 @@ def _summary(entry: Entry) -> str:
         return query
     if not entry.url:
         return SITE_NAME.sub("", title)
-    site = " ".join(name for name in site_of(entry.url).split(".")[:-1] if name.isalpha())
+    # Numbered hosts and private endings would only make their pages look alike.
+    *names, ending = site_of(entry.url).split(".")
+    site = ".".join(filter(str.isalpha, [*names, ending] if len(ending) <= 3 else names))
     return " ".join([title, "-", site, *path_words(entry.url), query]).strip("- ")

@@ -12,6 +12,7 @@ import numpy as np
 
 from tabkin_mining.hubs import hubs
 from tabkin_mining.network import Feature
+from tabkin_mining.profiles import PREFIX
 from tabkin_mining.records import Matrix, Page
 from tabkin_mining.signals import signal
 from tabkin_mining.signals.query import searches
@@ -98,6 +99,8 @@ class Evidence:
             "context.foreign",
             np.minimum(foreign.take(self.pairs.left), foreign.take(self.pairs.right)),
         )
+        folded = np.array([page.key.startswith(PREFIX) for page in ws.pages], np.float32)
+        yield from self.pairs.extremes("context.profile", folded)
         timed = np.minimum(stream.counts, stream.timed, dtype=np.float32)
         yield "context.timed", timed.take(self.pairs.left) * timed.take(self.pairs.right)
 

@@ -8,6 +8,7 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from tabkin_mining.features import Evidence, pairs_of
 from tabkin_mining.hubs import hubs
 from tabkin_mining.network import Feature, Features, probability
+from tabkin_mining.profiles import PREFIX
 from tabkin_mining.records import Matrix
 from tabkin_mining.signals.switches import switch_graph
 
@@ -34,6 +35,8 @@ class Fragments:
         yield "context.encoded", float(np.mean(evidence.features["context.encoded"]))
         yield "context.timed", float(np.mean(evidence.features["context.timed"]))
         yield "context.foreign", float(np.mean(evidence.features["context.foreign"]))
+        folded = np.array([page.key.startswith(PREFIX) for page in ws.pages], np.float32)
+        yield from pairs.extremes("context.profile", folded @ self._belongs / self._sizes)
         yield "context.fragments", float(np.log(min(len(self._sizes), 20)))
         yield from pairs.extremes("context.pages", np.log(self._sizes))
         yield from pairs.extremes("context.hub", ws.derived(hubs) @ self._belongs / self._sizes)
@@ -45,12 +48,13 @@ class Fragments:
             if name in signals:
                 mean = self._mean(signals[name])
                 length = np.sqrt(np.abs(mean.diagonal()) + 0.02)
-                cosine = np.clip(mean / length / length[:, None], -1, 1)
+                cosine = np.clip(mean / length / length[:, None], -1, 1).astype(np.float32)
                 yield name, pairs.of(cosine)
                 if name in ("tfidf", "contrast"):
                     yield f"{name}.best", pairs.of(self._best(signals[name]))
                     yield from self._standing(name, cosine)
-                    own = (mean.diagonal() * self._sizes - 1 + 0.2) / (self._sizes - 1 + 1)
+                    # Without each page's likeness to itself, and with a middling one in its place.
+                    own = (mean.diagonal() - 0.8 / self._sizes).astype(np.float32)
                     yield from pairs.extremes(f"context.{name}_cohesion", own)
         for name in ("gap", "together"):
             if name in signals:
@@ -71,11 +75,13 @@ class Fragments:
 
     def _mean(self, square: Matrix) -> Matrix:
         shares = self._belongs / self._sizes
-        return shares.T @ square @ shares
+        mean: Matrix = shares.T @ square @ shares
+        return mean
 
     def _best(self, square: Matrix) -> Matrix:
         rows = np.maximum.reduceat(square[self._order], self._starts)
-        return np.maximum.reduceat(rows.T[self._order], self._starts)
+        best: Matrix = np.maximum.reduceat(rows.T[self._order], self._starts)
+        return best
 
     def _standing(self, name: str, square: Matrix) -> Iterator[Feature]:
         """How a pair compares with the best that either fragment could do."""

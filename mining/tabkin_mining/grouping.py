@@ -8,7 +8,7 @@ from tabkin_mining import blocks
 from tabkin_mining.features import Evidence
 from tabkin_mining.linkage import Decided, clusters
 from tabkin_mining.model import Model
-from tabkin_mining.odds import added_odds, learned_odds
+from tabkin_mining.odds import adjusted, learned_odds
 from tabkin_mining.profiles import fold, long_ago
 from tabkin_mining.records import Matrix, Page, Visit
 from tabkin_mining.working_set import WorkingSet
@@ -17,6 +17,8 @@ from tabkin_mining.working_set import WorkingSet
 AT_ONCE = 400
 # Linking stops once a round leaves more than this share of the clusters.
 PROGRESS = 0.7
+# Added to the granularity there, as each cluster meets its likeliest few hundred out of thousands.
+RESERVE = 1.0
 Judged: TypeAlias = tuple[Evidence, Matrix]
 UNDECIDED: Decided = MappingProxyType({})
 
@@ -104,9 +106,7 @@ def _clusters(
     return [
         [each.ws.pages[row] for row in rows]
         for each, odds in judged
-        for rows in clusters(
-            list(each.ws.index), odds + added_odds(each, model), granularity, decided
-        )
+        for rows in clusters(list(each.ws.index), adjusted(odds, each, model), granularity, decided)
     ]
 
 
@@ -129,11 +129,12 @@ def _linked(
 ) -> list[list[Page]]:
     """Joins clusters across blocks, by grouping their profiles as tasks from different days."""
     profiles = [fold(str(at), pages).page for at, pages in enumerate(found)]
-    labels = {str(at): label for at, pages in enumerate(found) for label in _label(pages, decided)}
+    pages_of = {profile.key: pages for profile, pages in zip(profiles, found, strict=True)}
+    labels = {key: label for key, pages in pages_of.items() for label in _label(pages, decided)}
     parts = blocks.by_content(profiles)
     sets = (WorkingSet(part, long_ago(part, 0), (), model.kinds) for part in parts)
-    links = _clusters(_judged(sets, model), model, granularity, labels) or [profiles]
-    joined = [[page for profile in each for page in found[int(profile.key)]] for each in links]
+    links = _clusters(_judged(sets, model), model, granularity + RESERVE, labels) or [profiles]
+    joined = [[page for profile in each for page in pages_of[profile.key]] for each in links]
     if len(parts) > 1 and len(joined) < PROGRESS * len(found):
         return _linked(joined, model, granularity, decided)
     return joined

@@ -18,7 +18,7 @@ FAMILIES = {
     "tabs": ("opener", "strip"),
 }
 # No labelled trace has openers, tabs or windows, so these log-odds are reasoned, not learned.
-REASONED = {"opener": 2.0, "strip": 0.4}
+REASONED = {"opener": 1.5, "strip": 0.4}
 LEARNED = tuple(name for names in FAMILIES.values() for name in names if name not in REASONED)
 WEIGHT_BOUNDS = (0.25, 4.0)
 NETWORKS = ("first", "boundary", "second", "merge")

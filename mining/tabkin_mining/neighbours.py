@@ -32,7 +32,7 @@ def _features(evidence: Evidence, odds: Matrix, staying: Matrix) -> Iterator[Fea
     stretch = _same_stretch(stream, hazards)
     yield "stretch.share", pairs.of(stretch)
     # A hub is nobody's companion, so it cannot glue two tasks together.
-    close = np.maximum(chance**3, stretch) * ~ws.derived(hubs)
+    close = np.maximum(chance**3, stretch**1.5 * stream.timed) * ~ws.derived(hubs)
     np.fill_diagonal(close, 1)
     mass = close.sum(axis=1)
     shares = close / mass[:, None]

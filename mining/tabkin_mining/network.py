@@ -48,8 +48,7 @@ def table(features: Features, names: Sequence[str], examples: "slice | np.ndarra
 
 
 def probability(odds: Matrix) -> Matrix:
-    chance: Matrix = 0.5 + 0.5 * np.tanh(odds / 2)
-    return chance
+    return (0.5 + 0.5 * np.tanh(odds / 2)).astype(np.float32, copy=False)
 
 
 def log_odds(chance: float) -> float:

@@ -9,20 +9,26 @@ from tabkin_mining.features import Evidence
 from tabkin_mining.fragments import Fragments
 from tabkin_mining.model import FAMILIES, REASONED, Model
 from tabkin_mining.neighbours import neighbour_features
+from tabkin_mining.network import probability
 from tabkin_mining.records import Matrix
-from tabkin_mining.signals import signal
+from tabkin_mining.signals.opener import opener
+from tabkin_mining.signals.strip import strip
 
 # The mean chance at which pages are taken as one fragment.
-SURE = 0.55
+SURE = 0.65
 # The say of the last network against the one before it.
 MIX = 0.85
 # Log-odds against joining, shared out over the pages: a few show little of what is usual.
-DOUBT = 2.0
+DOUBT = 1.5
+# Log-odds against two pages whose texts have nothing in common. Labelled traces have few strays,
+# so the networks alone would pair them off for want of better company.
+STRANGERS = 3.0
+LIKE, UNSURE, UNLIKE = 0.28, 0.22, 0.1
 
 
 def pair_odds(evidence: Evidence, model: Model) -> Matrix:
     """In the order of `evidence.pairs`."""
-    return learned_odds(evidence, model) + added_odds(evidence, model)
+    return adjusted(learned_odds(evidence, model), evidence, model)
 
 
 def learned_odds(evidence: Evidence, model: Model) -> Matrix:
@@ -35,18 +41,43 @@ def learned_odds(evidence: Evidence, model: Model) -> Matrix:
     return MIX * merged + (1 - MIX) * second
 
 
-def added_odds(evidence: Evidence, model: Model) -> Matrix:
-    """From the signals whose weight is reasoned, and from the person's own weights."""
-    ws, pairs = evidence.ws, evidence.pairs
+def adjusted(odds: Matrix, evidence: Evidence, model: Model) -> Matrix:
+    """With the evidence whose weight is reasoned, and with the person's own weights."""
     *weights, joining = model.weights
-    added = np.full(len(pairs.left), math.log2(joining) - DOUBT / len(ws), np.float32)
     for names, weight in zip(FAMILIES.values(), weights, strict=True):
         learned = [evidence.signals[name] for name in names if name in evidence.signals]
         if learned and weight != 1:
-            values = pairs.of(np.sum(learned, axis=0))
+            values = evidence.pairs.of(np.sum(learned, axis=0))
             standard = (values - values.mean()) / (values.std() + 0.02)
-            added += math.log2(weight) * np.clip(standard, -3, 3)
-        for name in names:
-            if name in REASONED:
-                added += weight * REASONED[name] * pairs.of(signal(name)(ws, ws.rows))
-    return added
+            odds = odds + math.log2(weight) * np.clip(standard, -3, 3)
+        elif names == tuple(REASONED):
+            odds = _with_tabs(odds, evidence, weight)
+    shift = np.float32(math.log2(joining) - DOUBT / len(evidence.ws))
+    return odds - np.float32(STRANGERS) * _strangers(evidence) + shift
+
+
+def _strangers(evidence: Evidence) -> Matrix:
+    """From 0 to 1. Where the encoder cannot tell, words alone do."""
+    features, pairs = evidence.features, evidence.pairs
+    legible = features["context.encoded"] * (1 - features["context.foreign"])
+    likeness = np.where(legible > 0.5, features.get("meaning", UNSURE), UNSURE)
+    likeness = likeness + 3 * features.get("tfidf", 0.0) ** 2
+    read = np.array([page.read for page in evidence.ws.pages])
+    unlike = np.clip((LIKE - likeness) / (LIKE - UNLIKE), 0, 1)
+    # Titles alone show less, so they count only where there is little else to go by.
+    trust = np.where(read[pairs.left] & read[pairs.right], 1, 1 / len(read))
+    strangers: Matrix = (unlike * trust).astype(np.float32)
+    return strangers
+
+
+def _with_tabs(odds: Matrix, evidence: Evidence, weight: float) -> Matrix:
+    ws, pairs = evidence.ws, evidence.pairs
+    links = opener(ws, ws.rows)
+    if links.any():
+        # A link also ties a page to its opener's companions, or their number would outvote it.
+        links = np.minimum(links @ pairs.square(probability(odds), diagonal=1), 1)
+        ties = weight * pairs.of(np.maximum(links, links.T))
+        # With nothing else to go by, a full tie is an even chance.
+        floor = np.log(ties / 2 + 1e-9) - np.log1p(-np.minimum(ties, 1) / 2)
+        odds = np.maximum(odds + REASONED["opener"] * ties, floor)
+    return odds + weight * REASONED["strip"] * pairs.of(strip(ws, ws.rows))

@@ -11,6 +11,8 @@ from tabkin_mining.bags import bag
 from tabkin_mining.records import Page, Visit
 from tabkin_mining.vectors import stacked
 
+# What the key of a made-up page starts with. No real key does.
+PREFIX = " "
 SKETCH = 384
 INDEXED_TERMS = 12
 TITLE_TERMS = 5
@@ -93,4 +95,4 @@ def unpack(key: str, packed: bytes) -> Profile:
 
 
 def _made_up(key: str, site: str, terms: dict[str, float], vector: np.ndarray | None) -> Page:
-    return Page(key, site, " ".join(list(terms)[:TITLE_TERMS]), site, terms, vector)
+    return Page(PREFIX + key, site, " ".join(list(terms)[:TITLE_TERMS]), site, terms, vector)

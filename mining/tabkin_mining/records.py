@@ -16,6 +16,8 @@ class Encoder(Protocol):
         """One unit-length row for each text."""
         ...
 
+    def __hash__(self) -> int: ...
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:

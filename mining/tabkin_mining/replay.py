@@ -84,7 +84,7 @@ class _Names:
     def of(self, task: str, size: int) -> str | None:
         if self._sizes.get(task) == size:
             return self._names.get(task)
-        members, latest = self._tracker.members, list(reversed(self._tracker.pages.values()))
+        members, latest = self._tracker.members, list(self._tracker.pages.values())[::-1]
         own = list(islice((p for p in latest if members.get(p.key) == task), NAMING_PAGES))
         others = list(islice((p for p in latest if members.get(p.key) != task), NAMING_PAGES))
         if own:

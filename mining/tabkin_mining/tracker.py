@@ -184,7 +184,7 @@ class Tracker:
         present = {tasks[key] for key in keys if key in tasks}
         profiles = focus.resumable(self._archive, [self.pages[key] for key in young], present)
         ws = focus.working_set(self._memory, keys, profiles, self._model.kinds)
-        return ws, dict(focus.tasks_of(profiles))
+        return ws, focus.tasks_of(profiles)
 
     def _evict(self) -> None:
         gone: dict[str, list[Page]] = {}

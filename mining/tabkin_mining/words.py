@@ -17,7 +17,7 @@ TOKEN = re.compile(
 
 def words(text: str) -> list[str]:
     """Lower-case words. Scripts that are written without spaces give overlapping pairs."""
-    found = []
+    found: list[str] = []
     for run, word in TOKEN.findall(unicodedata.normalize("NFKC", text).lower()):
         if len(run) > 2:
             found.extend(run[start : start + 2] for start in range(len(run) - 1))

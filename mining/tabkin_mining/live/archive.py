@@ -6,15 +6,13 @@ from itertools import islice
 import numpy as np
 
 from tabkin_mining.bags import term_bag
-from tabkin_mining.profiles import HEAD, SKETCH, Profile, pack, unpack
+from tabkin_mining.profiles import HEAD, Profile, pack, unpack
 from tabkin_mining.records import Page
 
 CAPACITY = 10_000
 # Vectors are compared on their first dimensions only; the model then judges the few that are best.
 PROBE = 128
 CANDIDATES = 3
-# No page key starts with a space.
-PREFIX = " "
 
 
 class Archive:
@@ -29,7 +27,7 @@ class Archive:
         self._index(0, b"".join(packed[: HEAD.itemsize] for packed in self._packed.values()))
 
     def get(self, task: str) -> Profile | None:
-        return unpack(PREFIX + task, self._packed[task]) if task in self._packed else None
+        return unpack(task, self._packed[task]) if task in self._packed else None
 
     def put(self, task: str, profile: Profile) -> None:
         if task not in self._rows:
@@ -69,7 +67,7 @@ class Archive:
         heads = np.frombuffer(packed, HEAD)
         rows = slice(start, start + len(heads))
         self._terms[rows] = heads["terms"]
-        self._probes[rows] = heads["vector"][:, : min(PROBE, SKETCH)] * heads["scale"][:, None]
+        self._probes[rows] = heads["vector"][:, :PROBE] * heads["scale"][:, None]
 
 
 def best(scores: np.ndarray, count: int) -> list[int]:

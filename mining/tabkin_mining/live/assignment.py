@@ -71,8 +71,8 @@ class Assignment:
         }
         self._take(placement.place(grouped | fixed, new), grouped | fixed)
         self._revise(placement, fixed, grouped)
-        fits = placement.fits(self.tasks | held)
-        if front in new and front not in grouped:
+        fits = placement.fits({**self.tasks, **held})
+        if front is not None and front in new and front not in grouped:
             self._waiting[front] = round(WAIT * placement.maturity)
         self._release(fits)
         return fits
@@ -93,7 +93,8 @@ class Assignment:
         self, placement: Placement, fixed: Mapping[str, str | None], grouped: Collection[str]
     ) -> None:
         known = self.tasks | {key: task for key, task in fixed.items() if task is not None}
-        clusters, asked = placement.revise(known, fixed), {}
+        clusters = placement.revise(known, fixed)
+        asked: dict[str, int] = {}
         for keys, task in zip(clusters, identify(clusters, known, fixed), strict=True):
             moving = [key for key in keys if key not in fixed and self.tasks.get(key) != task]
             times = {key: self._asked.get(key, 0) + 1 for key in moving}

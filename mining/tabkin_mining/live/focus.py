@@ -1,11 +1,11 @@
 """Chooses the few pages that one step compares, so that its cost does not grow with the rest."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from itertools import islice
 
-from tabkin_mining.live.archive import PREFIX, Archive
+from tabkin_mining.live.archive import Archive
 from tabkin_mining.live.memory import Memory
-from tabkin_mining.profiles import long_ago
+from tabkin_mining.profiles import PREFIX, long_ago
 from tabkin_mining.records import Matrix, Page
 from tabkin_mining.working_set import WorkingSet
 
@@ -36,7 +36,7 @@ def resumable(archive: Archive, pages: Sequence[Page], present: Collection[str])
     return [profile.page for task in tasks if (profile := archive.get(task))]
 
 
-def tasks_of(profiles: Sequence[Page]) -> Mapping[str, str]:
+def tasks_of(profiles: Sequence[Page]) -> dict[str, str]:
     return {page.key: page.key.removeprefix(PREFIX) for page in profiles}
 
 

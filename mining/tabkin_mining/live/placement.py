@@ -21,11 +21,11 @@ Likelihoods: TypeAlias = Mapping[str | None, float]
 # Log-odds against a new page joining: it is cheap to join later, and dear to leave.
 CAUTION = 0.8
 # Log-odds against any joining, as what is live cannot be taken back.
-RESERVE = 0.9
+RESERVE = 1.0
 # Log-odds for keeping a task whole, and against merging two.
 HOLD = 0.8
 APART = 1.0
-# All of these grow with the focus, up to this many pages. Earlier, there is little to upset.
+# These grow up to this many visits, or twice as many pages: at first there is little to upset.
 MATURE = 12
 # A page joins at once if its chance is this high, or its content is like that of the task.
 SURE = 0.8
@@ -65,7 +65,7 @@ class Placement:
 
     @property
     def maturity(self) -> float:
-        return min(len(self.keys) / MATURE, 1) ** 2
+        return min(max(len(self.order) / MATURE, len(self.keys) / MATURE - 1), 1) ** 2
 
     def place(self, fixed: Mapping[str, str | None], new: Collection[str]) -> list[list[str]]:
         """Clusters in which only the pages that are not `fixed` have moved."""

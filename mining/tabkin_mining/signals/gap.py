@@ -13,5 +13,5 @@ def gap(ws: WorkingSet, rows: Rows) -> Matrix:
 
 
 def nearness(seconds: Matrix) -> Matrix:
-    scaled: Matrix = 1 - np.log(np.clip(seconds, 20, 86_400) / 20) / np.float32(np.log(4320))
-    return scaled
+    scaled = 1 - np.log(np.clip(seconds, 20, 86_400) / 20) / np.float32(np.log(4320))
+    return scaled.astype(np.float32, copy=False)

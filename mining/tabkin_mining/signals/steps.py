@@ -10,5 +10,5 @@ from tabkin_mining.working_set import Rows, WorkingSet
 def steps(ws: WorkingSet, rows: Rows) -> Matrix:
     stream = ws.derived(Stream)
     moves = np.diff(stream.rows, prepend=-1) != 0
-    near: Matrix = np.maximum(stream.apart(moves.astype(np.float32))[rows], 1) ** -0.5
-    return near
+    count = np.maximum(stream.apart(moves.astype(np.float32))[rows], 1)
+    return (count**-0.5).astype(np.float32, copy=False)

@@ -12,10 +12,11 @@ from tabkin_mining.training.descent import fit
 from tabkin_mining.training.kinds import kind_vectors
 from tabkin_mining.training.lesson import Lesson
 from tabkin_mining.training.simulation import simulated
-from tabkin_mining.training.variation import Labelled, variants
+from tabkin_mining.training.variation import Labelled, few_tabs, variants
 
-# Variations of each given trace.
-VARIANTS = 10
+# Variations of each given trace, and small windows drawn from it.
+VARIANTS = 14
+WINDOWS = 5
 # Examples drawn from a trace whatever its length, unless that would repeat each too often.
 EXAMPLES = 200
 REPEATS = 20
@@ -31,6 +32,7 @@ def train(
     random, drawing = Random(seed), np.random.default_rng(seed)
     signals, kinds = tuple(name for name in LEARNED if name not in without), kind_vectors(encoder)
     varied = [each for trace in traces if trace[1] for each in variants(trace, VARIANTS, random)]
+    varied += [each for trace in traces for each in few_tabs(trace, WINDOWS, random)]
     varied += [each for trace in simulated(encoder) for each in variants(trace, 1, random)]
     lessons = [Lesson(trace, kinds, signals) for trace in varied if len(trace[0]) > 1]
     first = _fit((each.pairs() for each in lessons), drawing)

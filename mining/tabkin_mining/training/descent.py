@@ -7,8 +7,8 @@ import numpy as np
 from tabkin_mining.network import Network, probability
 from tabkin_mining.records import Matrix
 
-UNITS = 24
-MEMBERS = 3
+UNITS = 32
+MEMBERS = 4
 STEPS = 1500
 BATCH = 256
 RATE = 0.02
@@ -37,8 +37,7 @@ def _descend(
     sign = np.resize(np.array([1, -1], np.float32), UNITS)
     signs = sign[:, None] * evidence
     start = random.normal(0, 0.15, signs.shape)
-    values = [start, np.zeros(UNITS), 0.2 * sign, np.zeros(1)]
-    values = [value.astype(np.float32) for value in values]
+    values = [np.array(each, np.float32) for each in (start, np.zeros(UNITS), 0.2 * sign, [0])]
     means, squares = ([np.zeros_like(value) for value in values] for _ in range(2))
     for step, batch in enumerate(random.integers(len(same), size=(STEPS, BATCH)), 1):
         rate = RATE * (1 - step / STEPS) * (1 - 0.99**step) ** 0.5 / (1 - 0.9**step)

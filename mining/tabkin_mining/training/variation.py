@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 import numpy as np
 
+from tabkin_mining.profiles import fold, long_ago
 from tabkin_mining.records import Page, Visit
 
 UNENCODED = 0.25
@@ -45,7 +46,35 @@ def variants(trace: Labelled, count: int, random: Random) -> Iterator[Labelled]:
         varied = _paced(varied, random.lognormvariate(0, 0.5))
         if random.random() < 0.08:
             varied = _untimed(varied)
+        elif random.random() < 0.2:
+            varied = _folded(varied, random)
         yield _unencoded(varied) if random.random() < UNENCODED else varied
+
+
+def few_tabs(trace: Labelled, count: int, random: Random) -> Iterator[Labelled]:
+    """Small windows of the trace's pages that have text, in no meaningful order."""
+    pages, visits, tasks = trace
+    by_task: dict[int, list[Page]] = {}
+    for page, label in zip(pages, page_labels(pages, visits, tasks).tolist(), strict=True):
+        if page.read and label >= 0:
+            by_task.setdefault(label, []).append(page)
+    for _ in range(count if by_task else 0):
+        labels = random.sample(list(by_task), min(random.randint(1, 4), len(by_task)))
+        chosen = [
+            (page, str(label))
+            for label in labels
+            for page in random.sample(
+                by_task[label], min(random.randint(1, 5), len(by_task[label]))
+            )
+        ]
+        random.shuffle(chosen)
+        pace = random.choice((None, 1, 1, 6))
+        window = (
+            [page for page, _ in chosen],
+            [Visit(page.key, pace and at * pace) for at, (page, _) in enumerate(chosen)],
+            [label for _, label in chosen],
+        )
+        yield _unencoded(window) if random.random() < UNENCODED else window
 
 
 def _reordered(trace: Labelled, random: Random) -> Labelled:
@@ -59,6 +88,24 @@ def _reordered(trace: Labelled, random: Random) -> Labelled:
     moved = np.cumsum(np.diff(times, prepend=times[0] - 60)[order]).tolist()
     visits = [replace(visits[at], time=time) for at, time in zip(order, moved, strict=True)]
     return pages, visits, [tasks[at] for at in order]
+
+
+def _folded(trace: Labelled, random: Random) -> Labelled:
+    """The earlier pages, or all, known only by their tasks' profiles, as if days later."""
+    pages, visits, tasks = trace
+    end = random.choice((len(visits), len(visits) // 2))
+    by_key, later = {page.key: page for page in pages}, {visit.page for visit in visits[end:]}
+    parts: dict[tuple[str | None, int], list[Page]] = {}
+    for at, (visit, task) in enumerate(zip(visits[:end], tasks, strict=False)):
+        if visit.page not in later and visit.page in by_key:
+            parts.setdefault((task, 3 * at // len(visits)), []).append(by_key.pop(visit.page))
+    order = random.sample(list(parts), len(parts))
+    profiles = [fold(str(at), parts[part]).page for at, part in enumerate(order)]
+    earlier = long_ago(profiles, visits[0].time or 0)
+    if later and visits[0].time is None:
+        earlier = [Visit(page.key) for page in profiles]
+    labels = [*(task for task, _ in order), *tasks[end:]]
+    return [*profiles, *by_key.values()], [*earlier, *visits[end:]], labels
 
 
 def _paced(trace: Labelled, factor: float) -> Labelled:

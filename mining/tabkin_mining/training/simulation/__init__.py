@@ -16,15 +16,15 @@ COUNTS = {
     habits.projects: 40,
     habits.research: 60,
     habits.chapters: 30,
-    habits.first_tabs: 200,
-    habits.window: 60,
+    habits.first_tabs: 150,
+    habits.window: 70,
 }
 
 
 @lru_cache(maxsize=2)
 def simulated(encoder: Encoder | None) -> list[Labelled]:
     random = Random(0)
-    remembering = encoder and _Remembering(encoder)
+    remembering = None if encoder is None else _Remembering(encoder)
     traces = [habit(random) for habit, count in COUNTS.items() for _ in range(count)]
     return [_labelled(trace, remembering) for trace in traces]
 

@@ -61,6 +61,8 @@ def projects(random: Random) -> list[Entry]:
 def research(random: Random) -> list[Entry]:
     """A few subjects at a time, in runs of any length, with hubs and strays between."""
     tasks = _tasks(random.randint(2, 7), (3, 14), random)
+    for task, tool in zip(tasks, random.sample(TOOLS, 2), strict=False):
+        task.insert(1, pages.tool_page(tool, random))
     run = random.choice((2, 4, 6, 10))
     return _browse(tasks, run, _about(25, 0.8, random), random.choice((0.05, 0.3, 0.55)), random)
 
@@ -96,7 +98,7 @@ def first_tabs(random: Random) -> list[Entry]:
 def window(random: Random) -> list[Entry]:
     """Open tabs with no history: subjects, everyday sites and strays, in order or not."""
     count = random.randint(2, 8)
-    everyday = random.choice((0, 0, count // 2, count))
+    everyday = random.choice((0, count // 2, count))
     strays = 0 if everyday else random.randint(0, 3)
     tasks = _tasks(count - everyday + strays, (2, 9), random, read=random.random() < 0.4)
     tasks = [task[:1] if at < strays else task for at, task in enumerate(tasks)]

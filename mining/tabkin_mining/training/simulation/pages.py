@@ -8,6 +8,7 @@ from random import Random
 from string import ascii_lowercase
 from urllib.parse import quote_plus
 
+from tabkin_mining.describe import ENCODED_CHARS
 from tabkin_mining.records import Entry
 from tabkin_mining.training.simulation import places, subjects
 
@@ -110,13 +111,14 @@ def foreign(entry: Entry, alphabet: str | None) -> Entry:
 
 def _text(subject: Subject, phrase: str, random: Random) -> str:
     """Words only: some of the subject's, some of the page's own, and some of any page."""
-    other = random.choice(SUBJECTS)
     vocabulary = [
-        *phrase.split() * 2,
-        *random.sample(subject.words, random.randint(2, 4)),
-        *subject.phrases[0].split()[: random.randint(0, 2)],
-        *random.choice(subject.phrases).split(),
-        *random.sample(FILLER, random.randint(3, 12)),
-        random.choice(other.words),
+        *phrase.split(),
+        *random.sample(subject.words, random.randint(1, 3)),
+        random.choice(subject.phrases[0].split()),
+        *random.sample(FILLER, random.randint(0, 2)),
+        *(random.choice(other.words) for other in random.sample(SUBJECTS, 2)),
     ]
-    return " ".join(random.choices(vocabulary, k=random.randint(15, 40)))
+    said = " ".join(random.sample(vocabulary, len(vocabulary)))
+    # Words that no other page has dilute the terms, from beyond what the encoder reads.
+    own = ("".join(random.choices(ascii_lowercase, k=7)) for _ in range(random.randint(0, 40)))
+    return f"{said}{' ' * 2 * ENCODED_CHARS}{' '.join(own)}"
