@@ -51,7 +51,7 @@ class Material:
         return Entry(f"http://{site}/articles/{number}/{slug}", title, text=text, task=task)
 
     def visits(self, pages, each=VISITS_PER_PAGE):
-        """(page, time, whether it is the first visit), ending now; the rest go back to late pages."""
+        """(page, time, whether it is its first visit), ending now. Most go back to late pages."""
         now = time.time() - len(pages) * each * SECONDS_PER_VISIT
         for index, page in enumerate(pages):
             for step in range(each):

@@ -88,9 +88,9 @@ def recover(folder: Path) -> None:
 
 def take_notes(folder: Path) -> list[str]:
     """What the user has not yet been told."""
-    with lock(folder):
-        if not (note := folder / NOTE).exists():
-            return []
-        text = note.read_text(encoding="utf-8")
-        note.unlink()
+    try:
+        text = (folder / NOTE).read_text(encoding="utf-8")
+    except FileNotFoundError:
+        return []
+    (folder / NOTE).unlink(missing_ok=True)
     return [text]

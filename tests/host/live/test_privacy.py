@@ -132,12 +132,12 @@ runpy.run_module("tabkin.live")
     with Host([sys.executable, "-c", script]) as host:
         host.open()
         Person(host).browse(*TOPICS)
-        asleep = {"tab": 99, "url": "https://asleep.test/article", "title": "Zz", "asleep": True}
+        asleep = {"tab": 99, "url": "http://127.0.0.1/article", "title": "Zz", "asleep": True}
         host.request("tabs", open=[asleep])
         host.request("regroup")
         host.request("export", format="markdown", scope="open")
         assert not (tmp_path / "used").exists()
-        # The hook stops the look-up of the name, so nothing leaves the process here either.
+        # The same watch does see the fetcher, and stops it before it connects.
         host.request("settings", changes={"fetch": True})
         eventually((tmp_path / "used").exists)
 

@@ -67,4 +67,4 @@ def test_with_no_store_a_command_says_how_to_get_one(cli, home):
 
 def test_every_command_is_documented():
     text = (Path(__file__).parents[3] / "docs/commands.md").read_text()
-    assert set(re.findall(r"`tabkin (\w+)", text)) == set(COMMANDS)
+    assert set(re.findall(r"`tabkin ([a-z]+)", text)) == set(COMMANDS)
