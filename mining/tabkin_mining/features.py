@@ -106,7 +106,7 @@ class Evidence:
 
     def _trace(self) -> Iterator[Feature]:
         stream = self.ws.derived(Stream)
-        yield "context.size", float(np.log(min(len(self.ws), 100)))
+        yield "context.size", float(np.log(min(len(self.ws), 250)))
         yield "context.revisits", 1 - np.count_nonzero(stream.counts) / max(len(stream.rows), 1)
         yield "context.read", float(np.mean([page.read for page in self.ws.pages]))
         yield "context.searches", float(self.ws.derived(searches).mean())

@@ -37,7 +37,7 @@ class Fragments:
         yield "context.foreign", float(np.mean(evidence.features["context.foreign"]))
         folded = np.array([page.key.startswith(PREFIX) for page in ws.pages], np.float32)
         yield from pairs.extremes("context.profile", folded @ self._belongs / self._sizes)
-        yield "context.fragments", float(np.log(min(len(self._sizes), 20)))
+        yield "context.fragments", float(np.log(min(len(self._sizes), 60)))
         yield from pairs.extremes("context.pages", np.log(self._sizes))
         yield from pairs.extremes("context.hub", ws.derived(hubs) @ self._belongs / self._sizes)
         mean = np.clip(self._mean(self._chance), 0.003, 0.997)

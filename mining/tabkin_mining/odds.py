@@ -5,14 +5,18 @@ import math
 import numpy as np
 
 from tabkin_mining.boundaries import step_features
+from tabkin_mining.describe import query_of
 from tabkin_mining.features import Evidence
 from tabkin_mining.fragments import Fragments
+from tabkin_mining.hubs import hubs
 from tabkin_mining.model import FAMILIES, REASONED, Model
 from tabkin_mining.neighbours import neighbour_features
 from tabkin_mining.network import probability
 from tabkin_mining.records import Matrix
 from tabkin_mining.signals.opener import opener
 from tabkin_mining.signals.strip import strip
+from tabkin_mining.signals.switches import switch_graph
+from tabkin_mining.working_set import WorkingSet
 
 # The mean chance at which pages are taken as one fragment.
 SURE = 0.65
@@ -20,10 +24,14 @@ SURE = 0.65
 MIX = 0.85
 # Log-odds against joining, shared out over the pages: a few show little of what is usual.
 DOUBT = 1.5
+# And for each e-fold beyond a crowd, in which chance likenesses abound.
+CROWDING, CROWD = 0.7, 120
 # Log-odds against two pages whose texts have nothing in common. Labelled traces have few strays,
 # so the networks alone would pair them off for want of better company.
 STRANGERS = 3.0
+# Likeness at which that begins, is presumed where the encoder cannot tell, and is in full.
 LIKE, UNSURE, UNLIKE = 0.28, 0.22, 0.1
+CONSULTED_SWITCHES = 4
 
 
 def pair_odds(evidence: Evidence, model: Model) -> Matrix:
@@ -52,7 +60,9 @@ def adjusted(odds: Matrix, evidence: Evidence, model: Model) -> Matrix:
             odds = odds + math.log2(weight) * np.clip(standard, -3, 3)
         elif names == tuple(REASONED):
             odds = _with_tabs(odds, evidence, weight)
-    shift = np.float32(math.log2(joining) - DOUBT / len(evidence.ws))
+    size = len(evidence.ws)
+    doubt = DOUBT / size + CROWDING * max(math.log(size / CROWD), 0)
+    shift = np.float32(math.log2(joining) - doubt)
     return odds - np.float32(STRANGERS) * _strangers(evidence) + shift
 
 
@@ -62,9 +72,9 @@ def _strangers(evidence: Evidence) -> Matrix:
     legible = features["context.encoded"] * (1 - features["context.foreign"])
     likeness = np.where(legible > 0.5, features.get("meaning", UNSURE), UNSURE)
     likeness = likeness + 3 * features.get("tfidf", 0.0) ** 2
-    read = np.array([page.read for page in evidence.ws.pages])
+    read = np.array([page.read or bool(query_of(page.url)) for page in evidence.ws.pages])
     unlike = np.clip((LIKE - likeness) / (LIKE - UNLIKE), 0, 1)
-    # Titles alone show less, so they count only where there is little else to go by.
+    # A query says as much as a text. Titles alone show less, and count only among a few pages.
     trust = np.where(read[pairs.left] & read[pairs.right], 1, 1 / len(read))
     strangers: Matrix = (unlike * trust).astype(np.float32)
     return strangers
@@ -73,11 +83,22 @@ def _strangers(evidence: Evidence) -> Matrix:
 def _with_tabs(odds: Matrix, evidence: Evidence, weight: float) -> Matrix:
     ws, pairs = evidence.ws, evidence.pairs
     links = opener(ws, ws.rows)
+    if "switches" in evidence.signals:
+        links = links + _consulted(ws)
     if links.any():
-        # A link also ties a page to its opener's companions, or their number would outvote it.
+        # A link also ties a page to the other's companions, or their number would outvote it.
         links = np.minimum(links @ pairs.square(probability(odds), diagonal=1), 1)
         ties = weight * pairs.of(np.maximum(links, links.T))
         # With nothing else to go by, a full tie is an even chance.
         floor = np.log(ties / 2 + 1e-9) - np.log1p(-np.minimum(ties, 1) / 2)
         odds = np.maximum(odds + REASONED["opener"] * ties, floor)
     return odds + weight * REASONED["strip"] * pairs.of(strip(ws, ws.rows))
+
+
+def _consulted(ws: WorkingSet) -> Matrix:
+    """Links from a page with no text, such as a PDF, to the texts it is often switched with."""
+    graph, read = ws.derived(switch_graph), np.array([page.read for page in ws.pages])
+    traffic = graph.sum(axis=1, keepdims=True)
+    mute = ~(read | ws.derived(hubs))[:, None] & (traffic >= CONSULTED_SWITCHES)
+    links: Matrix = graph / np.maximum(traffic, 1) * (mute & read)
+    return links

@@ -1,5 +1,6 @@
 """The live engine: places pages as they come, and follows the task in front."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -181,7 +182,9 @@ class Tracker:
     ) -> tuple[WorkingSet, dict[str, str]]:
         """The pages of `keys` and the earlier tasks that the `young` ones might resume."""
         tasks = self._assignment.tasks
-        present = {tasks[key] for key in keys if key in tasks}
+        # One or two pages may be all that is left of a task, and its profile then knows more.
+        sizes = Counter(tasks[key] for key in keys if key in tasks)
+        present = {task for task, size in sizes.items() if size > 2}
         profiles = focus.resumable(self._archive, [self.pages[key] for key in young], present)
         ws = focus.working_set(self._memory, keys, profiles, self._model.kinds)
         return ws, focus.tasks_of(profiles)

@@ -12,7 +12,7 @@ from tabkin_mining.training.descent import fit
 from tabkin_mining.training.kinds import kind_vectors
 from tabkin_mining.training.lesson import Lesson
 from tabkin_mining.training.simulation import simulated
-from tabkin_mining.training.variation import Labelled, few_tabs, variants
+from tabkin_mining.training.variation import Labelled, few_tabs, spliced, variants
 
 # Variations of each given trace, and small windows drawn from it.
 VARIANTS = 14
@@ -31,9 +31,11 @@ def train(
     """Fits to `traces`, to variations of them and to simulated ones, leaving out some signals."""
     random, drawing = Random(seed), np.random.default_rng(seed)
     signals, kinds = tuple(name for name in LEARNED if name not in without), kind_vectors(encoder)
-    varied = [each for trace in traces if trace[1] for each in variants(trace, VARIANTS, random)]
+    traces = [trace for trace in traces if trace[1]]
+    varied = [each for trace in traces for each in variants(trace, VARIANTS, random)]
     varied += [each for trace in traces for each in few_tabs(trace, WINDOWS, random)]
     varied += [each for trace in simulated(encoder) for each in variants(trace, 1, random)]
+    varied += spliced(traces, random)
     lessons = [Lesson(trace, kinds, signals) for trace in varied if len(trace[0]) > 1]
     first = _fit((each.pairs() for each in lessons), drawing)
     boundary = _fit((each.steps(first) for each in lessons), drawing)

@@ -9,10 +9,11 @@ from typing import TypeAlias
 
 import numpy as np
 
-from tabkin_mining.profiles import fold, long_ago
+from tabkin_mining.profiles import DAY, fold, long_ago
 from tabkin_mining.records import Page, Visit
 
 UNENCODED = 0.25
+SPLICED_PAGES = 180
 # Pages, visits, and the task of each visit.
 Labelled: TypeAlias = tuple[Sequence[Page], Sequence[Visit], Sequence[str | None]]
 
@@ -49,6 +50,24 @@ def variants(trace: Labelled, count: int, random: Random) -> Iterator[Labelled]:
         elif random.random() < 0.2:
             varied = _folded(varied, random)
         yield _unencoded(varied) if random.random() < UNENCODED else varied
+
+
+def spliced(traces: Sequence[Labelled], random: Random) -> Iterator[Labelled]:
+    """Timed traces laid days apart, for many tasks at once. One label is taken for one task."""
+    timed = [trace for trace in traces if all(visit.time is not None for visit in trace[1])]
+    for start in range(0, len(timed), 2):
+        pages: dict[str, Page] = {}
+        visits: list[Visit] = []
+        tasks: list[str | None] = []
+        for day, (own, seen, labels) in enumerate(timed[start:] + timed[:start]):
+            if len(pages) < SPLICED_PAGES:
+                pages |= {page.key: page for page in own}
+                shift = 3 * day * DAY - (seen[0].time or 0)
+                visits += [replace(visit, time=(visit.time or 0) + shift) for visit in seen]
+                tasks += labels
+        whole: Labelled = list(pages.values()), visits, tasks
+        yield random.choice((whole, _unencoded(whole), whole, _untimed(whole)))
+        yield _folded(whole, random)
 
 
 def few_tabs(trace: Labelled, count: int, random: Random) -> Iterator[Labelled]:

@@ -113,8 +113,11 @@ def test_granularity_and_weights_change_how_much_is_joined(encoder):
     prepared = prepare(*observe(timed([*BEES, *VIOLIN, *STRAYS]), encoder), shipped())
     joined = [sum(len(t) ** 2 for t in prepared.group(granularity=g)) for g in (-4, 0, 6)]
     assert joined[0] > joined[1] > joined[2]
-    eager = prepared.group([1] * len(FAMILIES) + [4], granularity=-1.5)
-    assert sum(len(task) ** 2 for task in eager) > joined[1]
+    eager, wary = (
+        sum(len(task) ** 2 for g in range(-6, 6) for task in prepared.group(weights, g))
+        for weights in ([1] * len(FAMILIES) + [joining] for joining in (4, 0.25))
+    )
+    assert eager > wary
     with pytest.raises(ValueError, match="weights"):
         prepared.group([1])
 

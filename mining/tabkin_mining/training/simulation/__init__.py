@@ -14,9 +14,10 @@ from tabkin_mining.training.variation import Labelled
 COUNTS = {
     habits.queries: 40,
     habits.projects: 40,
-    habits.research: 60,
+    habits.research: 50,
+    habits.lookups: 50,
     habits.chapters: 30,
-    habits.first_tabs: 150,
+    habits.first_tabs: 180,
     habits.window: 70,
 }
 

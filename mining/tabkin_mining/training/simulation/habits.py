@@ -23,7 +23,7 @@ FOREIGN = SUBJECTS[::4]
 
 def queries(random: Random) -> list[Entry]:
     """Months of one person's searches: many small tasks, some of them resumed days later."""
-    subjects = random.sample(SUBJECTS, random.randint(4, 30))
+    subjects = random.sample(SUBJECTS, random.choice((4, 8, 12, 20, 30, 60)))
     tasks = [_queries_on(subject, random) for subject in subjects]
     tasks += [[random.choice(place).url.split("/")[2]] * 3 for place in random.sample(PLACES, 3)]
     wandering, suffix = random.uniform(0.15, 0.6), random.choice(("", " - Search"))
@@ -67,6 +67,13 @@ def research(random: Random) -> list[Entry]:
     return _browse(tasks, run, _about(25, 0.8, random), random.choice((0.05, 0.3, 0.55)), random)
 
 
+def lookups(random: Random) -> list[Entry]:
+    """One question after another with no pause between: search, read, search again."""
+    read, subjects = random.random() < 0.8, random.sample(SUBJECTS, random.randint(3, 7))
+    tasks = [_reading(each, random.randint(3, 16), read, True, random) for each in subjects]
+    return _browse(tasks, random.choice((4, 8)), _about(20, 0.4, random), 0.05, random, calm=True)
+
+
 def chapters(random: Random) -> list[Entry]:
     """Back and forth within the parts of one site, each of which covers several subjects."""
     alphabet = random.choice((None, None, *ALPHABETS))
@@ -97,7 +104,7 @@ def first_tabs(random: Random) -> list[Entry]:
 
 def window(random: Random) -> list[Entry]:
     """Open tabs with no history: subjects, everyday sites and strays, in order or not."""
-    count = random.randint(2, 8)
+    count = random.randint(2, 8) if random.random() < 0.8 else random.randint(9, 16)
     everyday = random.choice((0, count // 2, count))
     strays = 0 if everyday else random.randint(0, 3)
     tasks = _tasks(count - everyday + strays, (2, 9), random, read=random.random() < 0.4)
@@ -168,10 +175,18 @@ def _errand(subject: Subject, random: Random) -> list[Entry]:
 
 
 def _browse(
-    tasks: list[list[Entry]], run: float, pace: float, revisits: float, random: Random
+    tasks: list[list[Entry]],
+    run: float,
+    pace: float,
+    revisits: float,
+    random: Random,
+    calm: bool = False,
 ) -> list[Entry]:
+    """`calm` browsing has neither asides nor pauses."""
     noise = random.choice((0, 0, 0.06, 0.12))
     pause = random.choice((0, 0, 100, 1000, 30 * HOUR))
+    if calm:
+        noise = pause = 0
     lengths = [round(len(task) / (1 - revisits)) for task in tasks]
     walks = [list(_walk(t, n, revisits, random))[::-1] for t, n in zip(tasks, lengths, strict=True)]
     trace, time = [], 0.0
