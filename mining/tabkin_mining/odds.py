@@ -31,6 +31,8 @@ CROWDING, CROWD = 0.7, 120
 STRANGERS = 3.0
 # Likeness at which that begins, is presumed where the encoder cannot tell, and is in full.
 LIKE, UNSURE, UNLIKE = 0.28, 0.22, 0.1
+# The chance that linked pages share a task, with nothing else to go by.
+LINKED = 0.8
 CONSULTED_SWITCHES = 4
 
 
@@ -89,8 +91,8 @@ def _with_tabs(odds: Matrix, evidence: Evidence, weight: float) -> Matrix:
         # A link also ties a page to the other's companions, or their number would outvote it.
         links = np.minimum(links @ pairs.square(probability(odds), diagonal=1), 1)
         ties = weight * pairs.of(np.maximum(links, links.T))
-        # With nothing else to go by, a full tie is an even chance.
-        floor = np.log(ties / 2 + 1e-9) - np.log1p(-np.minimum(ties, 1) / 2)
+        least = LINKED * np.clip(ties, 1e-9, 1)
+        floor = np.log(least / (1 - least))
         odds = np.maximum(odds + REASONED["opener"] * ties, floor)
     return odds + weight * REASONED["strip"] * pairs.of(strip(ws, ws.rows))
 

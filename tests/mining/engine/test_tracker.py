@@ -119,6 +119,14 @@ def test_last_access_and_recalled_visits_are_evidence(encoder):
     assert tasks_in(live) == sets(BEES, [*SOLAR, blank])
 
 
+def test_an_opener_places_a_blank_page_but_not_one_on_another_subject(encoder):
+    blank = Entry("https://files.test/8841", "scan0042")
+    opened = [replace(entry, opener=BEES[0].url) for entry in (blank, STRAYS[2])]
+    live = tracker()
+    browse(live, timed([*BEES, *SOLAR, *VIOLIN, *opened], 600), encoder)
+    assert tasks_in(live) == sets([*BEES, blank], SOLAR, VIOLIN)
+
+
 def test_the_working_set_stays_bounded_and_what_left_it_can_be_resumed(monkeypatch, encoder):
     for module, name, value in (
         (memory, "CAPACITY", 20),
