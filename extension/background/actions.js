@@ -9,9 +9,10 @@ import { forget } from "./forgetting.js";
 import { recentVisits } from "./history.js";
 import { connected, reconnect, request } from "./host.js";
 import { leaveAlone, ledger } from "./ledger.js";
+import { commitMove } from "./origins.js";
 import { addressOf } from "./privacy.js";
 import { allRead } from "./reading.js";
-import { reconcile, reconcileSoon } from "./reconcile.js";
+import { addStep, reconcile, reconcileSoon } from "./reconcile.js";
 import { focus, putAway, resume, tabsOf } from "./shelf.js";
 import { announce, live, notesOn, prefs, savePrefs, saveSession, session } from "./state.js";
 import { readStrip } from "./strip.js";
@@ -130,7 +131,8 @@ async function decide(event) {
     ? tabsOf(task, strip)
     : strip.tabs.filter((tab) => urls.includes(addressOf(tab.url) ?? ""));
   const company = tabs.length ? tabsOf(into ?? task, strip) : [];
-  await commit(event);
+  const time = Date.now();
+  const origins = await (kind === "edit" ? commit(event) : commitMove(event));
   for (const tab of tabs) delete notesOn(tab.id).held;
   for (const tab of [...tabs, ...company]) notesOn(tab.id).asked = true;
   leaveAlone([...tabs, ...company], false);
@@ -138,7 +140,14 @@ async function decide(event) {
     if (kind === "edit" && "name" in event) owner.named = false;
     if (kind === "edit" && "color" in event) owner.colored = false;
   }
-  reconcileSoon();
+  if (kind === "edit") return reconcileSoon();
+  // Not awaited, as a pass over thousands of tabs may be ahead of this one.
+  void reconcile().then(() => {
+    if (origins) addStep({ time, order: [], moved: {}, groups: {}, origins });
+    else session.steps = [];
+    announce("changed");
+    return saveSession();
+  });
 }
 
 /** @param {{changes: Partial<Settings>}} args */

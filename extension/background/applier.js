@@ -13,6 +13,8 @@ import { readTab } from "./strip.js";
 
 /** The browser is frozen for as long as one call takes. */
 const AT_ONCE = 8;
+/** Chromium saves a new group once, but saves it again for each tab that joins it later. */
+const FOUNDERS = 50;
 const DRAGGING = /cannot be edited right now/i;
 
 /**
@@ -71,7 +73,8 @@ async function perform(operation, planned) {
   if (operation.kind === "update") return update(operation);
   let group = "group" in operation ? operation.group : undefined;
   for (const left = [...operation.tabs]; left.length;) {
-    const ids = /** @type {Ids} */ (left.splice(0, AT_ONCE));
+    const founding = operation.kind === "create" && group === undefined;
+    const ids = /** @type {Ids} */ (left.splice(0, founding ? FOUNDERS : AT_ONCE));
     await checkTabs(ids, planned);
     if (group !== undefined) await join(group, ids, planned);
     else if (operation.kind === "create") group = await create(operation, ids, planned);

@@ -69,6 +69,8 @@ async function purge(matches, everything) {
         read: undefined,
       });
     }
+    // Steps that hold addresses go, and with them the earlier ones, which are undone after them.
+    session.steps = session.steps.slice(session.steps.findLastIndex((step) => step.origins) + 1);
     if (everything) Object.assign(ledger, { dormant: [], leftAlone: new Set() });
     if (recording()) await report(strip);
   });

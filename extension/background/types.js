@@ -72,7 +72,19 @@
  * @property {Record<number, {group: number, window: number}>} moved
  * @property {Record<number, {owner: Owner, label: Label}>} groups
  * @property {string} [putAway] The task whose tabs were closed, if that was the step.
+ * @property {Origins} [origins] If it was a move or a merge. The steps since `time` carried it out.
  */
+
+/**
+ * @typedef {object} Origins
+ * @property {{url: string, task: string | null}[]} pages Where they were.
+ * @property {StoredTask[]} tasks As they were.
+ * @property {string | null} target Where they went.
+ * @property {boolean} made Whether that task was made for them.
+ * @property {boolean} merged
+ */
+
+/** @typedef {Task & {named: boolean, kept: boolean, pages: number}} StoredTask */
 
 /** @typedef {{id: string, name: string, color: Color, grouped: boolean}} Task */
 

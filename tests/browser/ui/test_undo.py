@@ -1,0 +1,46 @@
+"""After undoing a correction, the strip, the popup and the store agree again."""
+
+from tests.browser.browser import until
+from tests.browser.sites import BREAD, LISBON
+from tests.browser.ui.helpers import stored, urls_in
+
+
+def assert_as_before(browser):
+    groups = browser.wait_for_groups(BREAD, LISBON)
+    assert [(group["title"], group["color"]) for group in groups] == [
+        ("Bread", "yellow"),
+        ("Lisbon", "blue"),
+    ]
+    expected = {"Bread": set(BREAD), "Lisbon": set(LISBON)}
+    assert {name: urls_in(browser, name) for name in stored(browser)} == expected
+    shown = {
+        task["name"]: {tab["url"] for tab in task["tabs"]} for task in browser.state()["tasks"]
+    }
+    assert shown == expected
+    assert [tab["url"] for tab in browser.tabs()] == BREAD + LISBON
+
+
+def test_moves_splits_and_merges_are_undone_one_by_one(chromium, tabs):
+    bread, lisbon = (stored(chromium)[name]["id"] for name in ("Bread", "Lisbon"))
+    chromium.call("decide", kind="move", urls=BREAD[:1], task=lisbon)
+    chromium.wait_for_groups(BREAD[1:], BREAD[:1] + LISBON)
+    chromium.call("decide", kind="merge", task=bread, into=lisbon)
+    chromium.wait_for_groups(BREAD + LISBON)
+    chromium.call("decide", kind="move", urls=LISBON[1:], task="new", name="Trams")
+    chromium.wait_for_groups(BREAD + LISBON[:1], LISBON[1:])
+
+    for _ in range(3):
+        chromium.call("undo")
+    assert_as_before(chromium)
+
+    # The group that came back stands for the task that came back.
+    chromium.api("tabGroups.update", chromium.group_of(BREAD[0])["id"], {"title": "Loaves"})
+    until(lambda: urls_in(chromium, "Loaves") == set(BREAD), lambda: stored(chromium))
+
+
+def test_undo_does_not_bring_back_a_page_forgotten_on_the_command_line(chromium, tabs):
+    chromium.api("tabs.remove", tabs[BREAD[0]])
+    chromium.call("decide", kind="move", urls=BREAD[:2], task=stored(chromium)["Lisbon"]["id"])
+    chromium.cli("forget", "--page", BREAD[0])
+    chromium.call("undo")
+    assert urls_in(chromium, "Bread") == set(BREAD[1:])
