@@ -20,19 +20,21 @@ class Chromium(Browser):
         kinds = ("*Extension*", "File System", "WebStorage", "IndexedDB", "Local Storage")
         return [path for kind in kinds for path in (self.profile / "Default").glob(kind)]
 
+    def flags(self, restore):
+        return [
+            f"--load-extension={EXTENSION}",
+            f"--disable-extensions-except={EXTENSION}",
+            f"--host-resolver-rules=MAP *.test 127.0.0.1:{self.sites.port}, MAP * ~NOTFOUND",
+            "--no-proxy-server",
+            *["--restore-last-session"] * restore,
+        ]
+
     def launch(self, restore=False):
-        rules = f"MAP *.test 127.0.0.1:{self.sites.port}, MAP * ~NOTFOUND"
         self.context = self._playwright.chromium.launch_persistent_context(
             self.profile,
             executable_path=self.executable,
             env=self.environment,
-            args=[
-                f"--load-extension={EXTENSION}",
-                f"--disable-extensions-except={EXTENSION}",
-                f"--host-resolver-rules={rules}",
-                "--no-proxy-server",
-                *["--restore-last-session"] * restore,
-            ],
+            args=self.flags(restore),
             **self._options,
         )
         self.context.set_default_timeout(PATIENCE * 1000)

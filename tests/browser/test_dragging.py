@@ -8,6 +8,7 @@ import subprocess
 import pytest
 
 from tests.browser.browser import until
+from tests.browser.screen import virtual_screen
 from tests.browser.sites import BREAD, LISBON
 
 
@@ -15,11 +16,9 @@ from tests.browser.sites import BREAD, LISBON
 def pointer(monkeypatch):
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Xvfb or xdotool is not installed")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
-        monkeypatch.setenv("DISPLAY", f":{screen.stdout.readline().strip()}")
+    with virtual_screen() as display:
+        monkeypatch.setenv("DISPLAY", display)
         yield lambda *action: subprocess.run(["xdotool", *map(str, action)], check=True)
-        screen.terminate()
 
 
 def test_nothing_shifts_during_a_drag(pointer, launch):
