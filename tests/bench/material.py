@@ -60,12 +60,13 @@ class Material:
                 now += SECONDS_PER_VISIT
 
     def trace(self, count, each):
+        """A history with text or, with one visit a page, a list that has none, as bookmarks are."""
         file = self.scratch / f"trace-{count}-{each}.jsonl"
         if not file.exists():
             with file.open("w", encoding="utf-8") as out:
                 for page, when, first in self.visits(self.pages(count), each):
                     line = {"url": page.url, "title": page.title, "time": round(when), "dwell": 45}
-                    text = {"text": page.text[:1000]} if first else {}
+                    text = {"text": page.text[:1000]} if first and each > 1 else {}
                     out.write(json.dumps(line | text, ensure_ascii=False) + "\n")
         return file
 
