@@ -9,16 +9,22 @@ from tabkin_mining.records import Entry
 from tabkin_mining.scores import Truth
 
 SITES = ("alder", "birch", "cedar", "larch")
-SUBJECTS = ("sourdough bread", "Lisbon hotels", "Postgres index", "tax return", "violin lessons")
+SUBJECTS = (
+    ("Sourdough bread", "Feeding a sourdough starter", "Baking bread", "Why my bread is dense"),
+    ("Lisbon hotels", "Two days in Lisbon", "Flights to Portugal", "Lisbon trams"),
+    ("Postgres indexes", "A slow SQL query", "Tuning Postgres", "Database index types"),
+    ("Filing a tax return", "Income tax bands", "Tax deductions", "Late tax penalty"),
+    ("Violin lessons", "Holding a violin bow", "Violin strings", "Scales for the fiddle"),
+)
 
 
 @pytest.fixture(scope="module")
 def window(encoder):
     """Every subject on every site."""
     entries = [
-        Entry(f"https://{site}.example/{number}", f"{subject} {kind}")
-        for site, kind in zip(SITES, ("advice", "prices", "basics", "forum"), strict=True)
-        for number, subject in enumerate(SUBJECTS)
+        Entry(f"https://{site}.example/{number}", f"{titles[at]} | {site.title()}")
+        for at, site in enumerate(SITES)
+        for number, titles in enumerate(SUBJECTS)
     ]
     return observe(entries, encoder)
 
@@ -82,3 +88,8 @@ def test_placement_is_the_overlap_of_a_page_s_group_with_its_task():
     tasks = {"a": 1, "b": 1, "c": 1, "d": 2}
     assert placement(["a"], tasks, [["a", "b", "d", "unknown"]]) == pytest.approx(2 / 3)
     assert placement(["c", "d"], tasks, [["a", "b"]]) == pytest.approx((1 / 2 + 1) / 2)
+
+
+def test_untaught_it_groups_subjects_that_share_their_sites_by_subject(window):
+    keys = [page.key for page in window[0]]
+    assert Truth(keys, [key[-1] for key in keys]).ari(prepare(*window, shipped()).group()) > 0.8

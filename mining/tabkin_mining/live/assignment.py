@@ -9,7 +9,7 @@ from tabkin_mining.live.placement import Fit, Placement
 # Steps for which a doubtful page stays out of its likely task's group.
 WAIT = 5
 # Steps for which the model must ask before grouped pages move.
-PATIENCE = 4
+PATIENCE = 6
 # An allowance of moves is earned step by step, and spent when this share of a move is covered.
 FIRST_MOVES, MOVES_PER_STEP, MOST_MOVES = 3.0, 0.04, 20.0
 SHARE = 0.25

@@ -15,7 +15,7 @@ from tabkin_mining.training.simulation import simulated
 from tabkin_mining.training.variation import Labelled, few_tabs, spliced, variants
 
 # Variations of each given trace, and small windows drawn from it.
-VARIANTS = 14
+VARIANTS = 28
 WINDOWS = 5
 # Examples drawn from a trace whatever its length, unless that would repeat each too often.
 EXAMPLES = 200
@@ -34,7 +34,7 @@ def train(
     traces = [trace for trace in traces if trace[1]]
     varied = [each for trace in traces for each in variants(trace, VARIANTS, random)]
     varied += [each for trace in traces for each in few_tabs(trace, WINDOWS, random)]
-    varied += [each for trace in simulated(encoder) for each in variants(trace, 1, random)]
+    varied += [each for trace in simulated(encoder) for each in variants(trace, 3, random)]
     varied += spliced(traces, random)
     lessons = [Lesson(trace, kinds, signals) for trace in varied if len(trace[0]) > 1]
     first = _fit((each.pairs() for each in lessons), drawing)

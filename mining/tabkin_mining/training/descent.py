@@ -9,10 +9,10 @@ from tabkin_mining.records import Matrix
 
 UNITS = 32
 MEMBERS = 4
-STEPS = 1500
+STEPS = 2500
 BATCH = 256
 RATE = 0.02
-DECAY = 1e-3
+DECAY = 7e-4
 
 
 def fit(

@@ -37,13 +37,14 @@ def variants(trace: Labelled, count: int, random: Random) -> Iterator[Labelled]:
     """The trace itself, then `count` others."""
     yield trace
     for _ in range(count):
-        varied, length = trace, len(trace[1])
+        varied = _some_tasks(trace, random) if random.random() < 0.3 else trace
+        length = len(varied[1])
         if random.random() < 0.3:
             varied = _reordered(varied, random)
         if random.random() < 0.7:
             # The tracker sees beginnings, whose last pages have nothing after them yet.
             start = random.choice((0, random.randrange(length) // 2))
-            varied = _excerpt(varied, start, random.randint(start + 1, length))
+            varied = _only(varied, range(start, random.randint(start + 1, length)))
         varied = _paced(varied, random.lognormvariate(0, 0.5))
         if random.random() < 0.08:
             varied = _untimed(varied)
@@ -96,6 +97,13 @@ def few_tabs(trace: Labelled, count: int, random: Random) -> Iterator[Labelled]:
         yield _unencoded(window) if random.random() < UNENCODED else window
 
 
+def _some_tasks(trace: Labelled, random: Random) -> Labelled:
+    """Without some of its tasks: what is left is no more divided for being alone."""
+    tasks = list(dict.fromkeys(trace[2]))
+    chosen = random.sample(tasks, random.randint(1, len(tasks)))
+    return _only(trace, [at for at, task in enumerate(trace[2]) if task in chosen])
+
+
 def _reordered(trace: Labelled, random: Random) -> Labelled:
     """The runs of one task in another order, each visit keeping the pause before it."""
     pages, visits, tasks = trace
@@ -145,7 +153,11 @@ def _unencoded(trace: Labelled) -> Labelled:
     return [replace(page, vector=None) for page in pages], visits, tasks
 
 
-def _excerpt(trace: Labelled, start: int, end: int) -> Labelled:
+def _only(trace: Labelled, kept: Sequence[int]) -> Labelled:
     pages, visits, tasks = trace
-    seen = {visit.page for visit in visits[start:end]}
-    return [page for page in pages if page.key in seen], visits[start:end], tasks[start:end]
+    seen = {visits[at].page for at in kept}
+    return (
+        [page for page in pages if page.key in seen],
+        [visits[at] for at in kept],
+        [tasks[at] for at in kept],
+    )

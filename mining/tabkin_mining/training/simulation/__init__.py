@@ -19,6 +19,7 @@ COUNTS = {
     habits.chapters: 30,
     habits.first_tabs: 180,
     habits.window: 70,
+    habits.same_sites: 60,
 }
 
 

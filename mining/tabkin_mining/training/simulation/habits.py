@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate
 from random import Random
 
 from tabkin_mining.records import Entry
@@ -83,7 +84,7 @@ def chapters(random: Random) -> list[Entry]:
         parts = [
             _reading(next(subjects), 4, True, False, random) for _ in range(random.randint(1, 3))
         ]
-        task = [pages.on_one_site(entry) for part in parts for entry in part]
+        task = [pages.on_site(entry) for part in parts for entry in part]
         tasks.append([pages.foreign(e, alphabet) for e in random.sample(task, min(len(task), 8))])
     return _browse(tasks, random.choice((6, 10, 15)), _about(30, 0.5, random), 0.55, random)
 
@@ -119,6 +120,26 @@ def window(random: Random) -> list[Entry]:
     return [replace(trace[at], time=pace and turn * pace) for turn, at in enumerate(order)]
 
 
+def same_sites(random: Random) -> list[Entry]:
+    """Several subjects, each looked up on the same few large sites."""
+    sites = [(site, random.choice(pages.PATTERNS)) for site in random.sample(pages.SITES, 5)]
+    sites, read = sites[: random.randint(2, 5)], random.random() < 0.4
+    subjects = {subject.field: subject for subject in random.sample(SUBJECTS, random.randint(2, 7))}
+    trace = [
+        replace(pages.on_site(entry, *sites[turn % len(sites)]), task=field)
+        for field, subject in subjects.items()
+        for turn, entry in enumerate(_reading(subject, random.randint(3, 6), read, False, random))
+    ]
+    order = random.choice(("subject", "subject", "site", "none", "none"))
+    if order != "subject":
+        random.shuffle(trace)
+    if order == "site":
+        trace.sort(key=lambda entry: entry.url)
+    pace = random.choice((None, 20))
+    times = accumulate(_about(pace or 0, 1, random) for _ in trace)
+    return [replace(entry, time=pace and time) for entry, time in zip(trace, times, strict=True)]
+
+
 def _tasks(
     count: int, sizes: tuple[int, int], random: Random, read: bool | None = None
 ) -> list[list[Entry]]:
@@ -132,7 +153,7 @@ def _tasks(
     for at, subject in enumerate(subjects[:count]):
         searched = not alphabet and at >= one_site and random.random() < 0.7
         task = _reading(subject, random.randint(*sizes), read, searched, random)
-        task = [pages.on_one_site(entry) for entry in task] if at < one_site else task
+        task = [pages.on_site(entry) for entry in task] if at < one_site else task
         tasks.append([pages.foreign(entry, alphabet) for entry in task])
     return tasks
 

@@ -15,6 +15,8 @@ from tabkin_mining.training.simulation import places, subjects
 MODIFIERS = str.split("best free cheap online new top help info pictures 2024 uk list tips")
 HEADLINES = ("{}", "{}", "{} explained", "A guide to {}", "{}: what to know", "10 tips on {}")
 SITES = str.split("Wikipedia YouTube Reddit Medium Quora Answers Herald Compass Almanac")
+# How a site marks its titles.
+PATTERNS = ("{0} - {1}", "{0} | {1}", "{1}: {0}", "{0} on {1}", "{0} {1}", "{0}")
 FILLER = str.split("""people time good first make need find work way different example number
 information page often help right home available following better start change read""")
 TOOL_PAGES = re.split(
@@ -94,9 +96,9 @@ def tool_page(tool: str, random: Random) -> Entry:
     return Entry(f"https://{tool.lower()}.example/{quote_plus(name)}", f"{name} - {tool}")
 
 
-def on_one_site(entry: Entry) -> Entry:
-    url = f"https://wiki.example/{zlib.crc32(entry.url.encode())}"
-    return replace(entry, url=url, title=re.sub(r"( [-|] .*)?$", " - Wiki", entry.title, count=1))
+def on_site(entry: Entry, site: str = "Wiki", pattern: str = PATTERNS[0]) -> Entry:
+    url = f"https://{site.lower()}.example/{zlib.crc32(entry.url.encode())}"
+    return replace(entry, url=url, title=pattern.format(re.sub(r" [-|] .*", "", entry.title), site))
 
 
 def foreign(entry: Entry, alphabet: str | None) -> Entry:
