@@ -9,7 +9,11 @@ import { NO_GROUP, bucket, byId, idsOf } from "./lists.js";
  * @property {Task[]} tasks
  * @property {Map<number, string | null>} wanted The task of each tab that may move; null for none.
  * @property {Map<number, number>} parents Links not yet seen, to the tabs that opened them.
+ * @property {Set<string>} [resting] Tasks that get no new group for now.
  */
+
+/** Chromium is slow to make and to restore groups, and with thousands of tabs takes minutes. */
+const MOST_TABS = 500;
 
 /**
  * One window, as the planner sees it.
@@ -37,8 +41,23 @@ export function plan(strip, owned, wishes) {
       members: bucket(tabs, (tab) => tab.group),
       groups: strip.groups.filter((group) => group.window === window),
     };
-    return planWindow(tabs, view, wishes.parents);
+    return planWindow(tabs, view, wishes);
   });
+}
+
+/**
+ * The tasks that are left once those used last have filled the strip's allowance.
+ * @param {{id: string, tabs: {tab: number}[]}[]} tasks
+ * @param {(tab: number) => number} lastUse
+ */
+export function restingTasks(tasks, lastUse) {
+  const latest = tasks
+    .map(({ id, tabs }) => ({ id, tabs, used: Math.max(...tabs.map(({ tab }) => lastUse(tab))) }))
+    .sort((one, other) => other.used - one.used);
+  for (let count = 0; latest.length && count < MOST_TABS; latest.shift()) {
+    count += latest[0].tabs.length;
+  }
+  return new Set(latest.map(({ id }) => id));
 }
 
 /**
@@ -81,9 +100,9 @@ function goalsOf(tabs, owned, tasks, { wanted, parents }) {
 /**
  * @param {Tab[]} tabs
  * @param {View} view
- * @param {Wishes["parents"]} parents
+ * @param {Wishes} wishes
  */
-function planWindow(tabs, view, parents) {
+function planWindow(tabs, view, { parents, resting }) {
   const { owned, goals } = view;
   const lasting = new Set(view.groups.filter((group) => owned[group.id] && lasts(group, view)));
   const taskOf = new Map([...lasting].map((group) => [group, owned[group.id].task]));
@@ -102,7 +121,7 @@ function planWindow(tabs, view, parents) {
       ) ?? (enough ? spare(own, view, taskOf) : undefined);
     if (home) taskOf.set(home, task.id);
     if (home) moves.push(...join(own, home, task));
-    else if (enough) moves.push(create(own, task));
+    else if (enough && !resting?.has(task.id)) moves.push(create(own, task));
     else strays.push(...own);
   }
   const leaving = idsOf(strays.filter((tab) => tab.group !== NO_GROUP));

@@ -8,7 +8,7 @@ import { isLeftAlone, leaveAlone, ledger, saveLedger } from "./ledger.js";
 import { byId, idsOf } from "./lists.js";
 import { report } from "./open-tabs.js";
 import { rebind, review } from "./ownership.js";
-import { collapseOthers, plan } from "./planner.js";
+import { collapseOthers, plan, restingTasks } from "./planner.js";
 import { addressOf, pageOf } from "./privacy.js";
 import { beingRead, readPages } from "./reading.js";
 import { announce, live, notesOn, prefs, recording, saveSession, session } from "./state.js";
@@ -136,7 +136,14 @@ function wishes(strip, unasked) {
     const { parent, asked } = session.tabs[id] ?? {};
     if (parent !== undefined && !asked) parents.set(id, parent);
   }
-  return { tasks, wanted, parents };
+  const all = byId(strip.tabs);
+  const now = Date.now() / 1000;
+  // What the user asked to have placed goes ahead of anything that they merely looked at.
+  const resting = restingTasks(
+    tasks.filter((task) => task.grouped),
+    (id) => (all.get(id)?.lastAccess ?? 0) + (session.tabs[id]?.asked ? now : 0),
+  );
+  return { tasks, wanted, parents, resting };
 }
 
 /**

@@ -31,7 +31,7 @@ CROWDING, CROWD = 0.7, 120
 STRANGERS = 3.0
 # Likeness at which that begins, is presumed where the encoder cannot tell, and is in full.
 LIKE, UNSURE, UNLIKE = 0.28, 0.22, 0.1
-# The chance that linked pages share a task, with nothing else to go by. Live, it must count as sure.
+# The chance that linked pages share a task, with nothing else to go by. It is sure enough for live.
 LINKED = 0.9
 CONSULTED_SWITCHES = 4
 

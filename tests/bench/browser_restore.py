@@ -2,6 +2,7 @@
 
 import time
 from functools import partial
+from itertools import pairwise
 
 from tests.bench.browser_driver import BareChromium
 from tests.bench.browser_session import save_session
@@ -11,11 +12,14 @@ from tests.browser.browser import until
 
 TABS, WINDOWS = 2000, 10
 # The strip has settled once nothing has moved for this long.
-STILL = 12
+STILL = 2
+# Chromium goes on to load some tabs, one by one, and a page is placed afresh when it is first read.
+WATCHED = 20
 WATCH = """
-    var moves = 0, last = 0, known = 0;
+    var moves = [], loads = 0, known = 0;
     chrome.tabs.onUpdated.addListener((_, change) => {
-        if ("groupId" in change) [moves, last] = [moves + 1, Date.now() / 1000];
+        if ("groupId" in change) moves.push(Date.now() / 1000);
+        if (change.status === "complete") loads++;
     });
     (async function look() {
         const {owned = {}} = await chrome.storage.session.get("owned");
@@ -47,18 +51,23 @@ def _settling(browser, launched):
     ask = partial(browser.evaluate, browser.worker)
     ask(WATCH)
     until(lambda: ask(COUNT) == TABS)
-    started, stall, moves, last, known = time.time(), 0, 0, 0, 0
-    while not known or time.time() < max(known, last) + STILL:
-        assert time.time() < started + 300, "The strip does not settle."
+    started, stall = time.time(), 0
+    while time.time() < started + WATCHED:
         time.sleep(0.02)
         # The question passes through the thread that draws the windows and takes input.
         asked = time.time()
-        moves, last, known = ask("[moves, last, known]")
+        ask("null")
         stall = max(stall, time.time() - asked)
+    moves, loads, known = ask("[moves, loads, known]")
+    times = [known, *(move for move in moves if move > known), time.time()]
+    settled = next((one for one, later in pairwise(times) if later - one > STILL), None)
+    assert known, "No group was made."
+    assert settled, "The strip does not settle."
+    late = sum(move > settled for move in moves)
     groups, ours = ask(GROUPS)
-    settled = max(known, last) - started
     return (
-        f"settled in {shown(settled)} (first group {shown(known - started)}), worst stall "
-        f"{shown(stall)}; {moves} tabs moved; {ours} of {groups} groups are Tabkin's; "
+        f"settled in {shown(settled - started)} (first group {shown(known - started)}), worst "
+        f"stall {shown(stall)}; {len(moves) - late} tabs moved, and {late} later while Chromium "
+        f"loaded {loads}; {ours} of {groups} groups are Tabkin's; "
         f"Chromium alone took {shown(started - launched)} before that"
     )

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { collapseOthers, plan } from "../../extension/background/planner.js";
+import { collapseOthers, plan, restingTasks } from "../../extension/background/planner.js";
 import { id, owning, perform, show, strip, task } from "./strips.js";
 
 function wishes(wanted, parents = {}) {
@@ -82,4 +82,24 @@ test("the tab in front is never hidden in a collapsed group", () => {
     state.groups.map((group) => group.collapsed),
     [false, true, false],
   );
+});
+
+test("beyond 500 tabs, the tasks that were used longest ago rest", () => {
+  const tasks = [..."ABCD"].map((name, at) => ({
+    id: name,
+    tabs: Array.from({ length: 250 }, (_, tab) => ({ tab: 250 * at + tab })),
+  }));
+  const resting = (lastUse) => [...restingTasks(tasks, lastUse)].sort().join("");
+  assert.equal(resting(Number), "AB");
+  assert.equal(
+    resting((tab) => (tab === 7 ? 1000 : tab)),
+    "BC",
+  );
+  assert.equal(restingTasks(tasks.slice(2), Number).size, 0);
+});
+
+test("a resting task gets no new group, but keeps and fills the one that it has", () => {
+  const [state, owned] = [strip("[A 1] 2 3 4 5 6"), owning("A")];
+  const wanted = { ...wishes({ A: [1, 2], B: [3, 4], C: [5, 6] }), resting: new Set("AB") };
+  assert.equal(show(perform(plan(state, owned, wanted), state, owned)), "[A 1 2] 3 4 [C 5 6]");
 });
