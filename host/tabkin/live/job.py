@@ -59,7 +59,7 @@ def main(job: str, folder: str) -> None:
     source, sink = take_standard_streams()
     logs.silence_libraries()
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(19)
 
     def write(**fields: Any) -> None:
         sink.write(msgspec.json.encode(fields) + b"\n")

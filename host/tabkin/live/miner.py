@@ -1,5 +1,9 @@
 """The thread that places pages in tasks, and tells the extension the outcome."""
 
+import gc
+import os
+import sys
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -69,11 +73,20 @@ class Miner:
                     self._port.reply(request, result)
                 self._front.caught_up(news.glances, None)
 
-    def _take_in(self, news: News, unanswered: list[int]) -> None:
+    def _start(self) -> "Placing":
+        if sys.platform == "linux":
+            # Waking up, this thread would otherwise push aside the answer to a tab switch.
+            with suppress(OSError):
+                os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
         # Imported on this thread, so that the others answer while the libraries load.
         from tabkin.live.placing import Placing
 
-        placing = self._placing = self._placing or Placing(Store(self._folder))
+        # Or each full collection would stop every thread for 30 ms, to walk the libraries.
+        gc.freeze()
+        return Placing(Store(self._folder))
+
+    def _take_in(self, news: News, unanswered: list[int]) -> None:
+        placing = self._placing = self._placing or self._start()
         with placing.store.guarded():
             afresh = any(isinstance(question, messages.Regroup) for question in news.questions)
             placing.take_in(self._tabs or [], news.visits, news.recalled, news.texts, afresh)
