@@ -25,8 +25,6 @@ def main() -> None:
     source, sink = take_standard_streams()
     logs.silence_libraries()
     sys.setswitchinterval(SWITCH_INTERVAL)
-    # The matrices are small, and these libraries' threads spin while they wait.
-    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
     refreshing = threading.Thread(target=_refresh_extension)
     refreshing.start()
     Server(Port(source, sink)).run()
