@@ -31,6 +31,18 @@ OPEN = """
     return [whole / 1000, own / 1000];"""
 
 
+# What Chromium itself takes to open a popup: this one is a picture.
+EMPTY = """
+    const url = api.runtime.getURL("icons/32.png"), ours = await api.action.getPopup({});
+    await api.action.setPopup({popup: url});
+    const asked = performance.now();
+    await api.action.openPopup();
+    const took = performance.now() - asked;
+    api.extension.getViews({type: "popup"}).forEach((view) => view.close());
+    await api.action.setPopup({popup: ours});
+    return took / 1000;"""
+
+
 def in_chromium(material):
     with closing(Sites()) as sites:
         with virtual_screen() as display:
@@ -55,6 +67,8 @@ def _pages(material, sites, display, years):
             yield f"Popup with {tasks} tasks{store}", _openings(browser, "popup", ".current")
         yield f"Dashboard{store}", _openings(browser, "dashboard", "#detail li")
         if not years:
+            empty = [time.sleep(0.4) or browser.run(EMPTY) for _ in range(OPENINGS)]
+            yield "A popup with nothing in it", f"median {median(empty)}"
             yield "Extension idle for 10 s", _idle(browser)
             yield _reading(browser, material)
 
