@@ -73,10 +73,13 @@ class Session:
         news.replies.append((request.id, result))
         return LATER
 
-    def _tabs(self, request: messages.Tabs, news: News) -> Any:
+    def _catch_up(self) -> None:
         if self._revision != (revision := self.store.revision):
             self._strip.drop_stale(self.store)
             self._revision = revision
+
+    def _tabs(self, request: messages.Tabs, news: News) -> Any:
+        self._catch_up()
         news.recalled = self._strip.update(self.store, request)
         news.tabs, news.reset = self._strip.in_order(), request.reset
         self._reader.fetch_sleeping(self.store, news.tabs)
@@ -84,7 +87,9 @@ class Session:
 
     def _page(self, request: messages.Page) -> Any:
         settings = self.store.settings
-        if not journal.may_record(request.url, settings):
+        self._catch_up()
+        withheld = self._strip.withholds(self.store, request.url)
+        if withheld or not journal.may_record(request.url, settings):
             return {}
         with self.store.write():
             _, key = pages.record(self.store, settings, request.url, request.title)

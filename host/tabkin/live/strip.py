@@ -24,6 +24,11 @@ class OpenTab:
 class Strip:
     def __init__(self) -> None:
         self._tabs: dict[int, OpenTab] = {}
+        self._forgotten: dict[int, str] = {}
+
+    def withholds(self, store: Store, url: str) -> bool:
+        """Whether this page was forgotten while it was open, and has not been visited since."""
+        return url in self._forgotten.values() and pages.id_of(store, url) is None
 
     def in_order(self) -> list[OpenTab]:
         return sorted(self._tabs.values(), key=lambda tab: tab.place)
@@ -33,10 +38,12 @@ class Strip:
         tabs, earlier = {} if request.reset else dict(self._tabs), []
         for gone in (*request.closed, *(tab.tab for tab in request.open)):
             tabs.pop(gone, None)
+        for gone in request.closed:
+            self._forgotten.pop(gone, None)
         with store.write():
             settings = store.settings
             for tab in request.open:
-                if may_record(tab.url, settings):
+                if may_record(tab.url, settings) and not self.withholds(store, tab.url):
                     page, key = pages.record(store, settings, tab.url, tab.title)
                     tabs[tab.tab] = _open_tab(tab, page, key)
                     if tab.history and not store.rows("SELECT 1 FROM visits WHERE page = ?", page):
@@ -49,6 +56,7 @@ class Strip:
         """Lets go of tabs whose pages have been forgotten, or whose sites have been excluded."""
         settings, listed = store.settings, among(tab.page for tab in self._tabs.values())
         stored = set(store.column(f"SELECT key FROM pages WHERE id {AMONG}", listed))
+        self._forgotten |= {t.tab: t.url for t in self._tabs.values() if t.visit.page not in stored}
         self._tabs = {
             number: tab
             for number, tab in self._tabs.items()

@@ -51,6 +51,21 @@ def test_forget_leaves_no_trace_while_the_host_runs(home, host, cli, what):
     assert bool(host.request("search", query="alfama")["pages"]) == (what != "all")
 
 
+def test_a_forgotten_page_that_is_still_open_returns_only_with_a_visit(home, host, cli):
+    person, _ = plant(home, host)
+    tab = {"tab": 999, "url": MARKED, "title": MARKER}
+    host.request("tabs", open=[tab])
+    assert cli("forget", "--page", MARKED).returncode == 0
+    host.request("tabs", open=[{**tab, "asleep": True}])
+    host.request("tabs", reset=True, open=[tab])
+    host.request("page", url=MARKED, title=MARKER, html=f"<p>{MARKER}</p>")
+    assert holding(home, MARKER) == []
+    person.act(kind="visit", url=MARKED, title=MARKER)
+    host.request("tabs", open=[tab])
+    plan = host.request("regroup")
+    assert 999 in [*plan["loose"], *(t["tab"] for task in plan["tasks"] for t in task["tabs"])]
+
+
 def test_deleting_a_task_in_the_dashboard_leaves_no_trace(home, host):
     person, _ = plant(home, host)
     task = person.task(MARKED)["id"]
