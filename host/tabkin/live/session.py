@@ -65,7 +65,10 @@ class Session:
         return LATER
 
     def _events(self, request: messages.Events, events: messages.Batch, news: News) -> Any:
+        self._catch_up()
         done = journal.commit(self.store, request.stream, events)
+        if self._strip.readmit(self.store, done.visits):
+            news.tabs = self._strip.in_order()
         news.visits, result = done.visits, {"acked": done.acked, "rejected": done.rejected}
         if not done.decided:
             return result

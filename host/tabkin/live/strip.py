@@ -1,6 +1,6 @@
 """The open tabs, as the extension last reported them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tabkin.live import messages
 from tabkin.live.journal import may_record
@@ -24,11 +24,21 @@ class OpenTab:
 class Strip:
     def __init__(self) -> None:
         self._tabs: dict[int, OpenTab] = {}
-        self._forgotten: dict[int, str] = {}
+        self._forgotten: dict[int, OpenTab] = {}
 
     def withholds(self, store: Store, url: str) -> bool:
         """Whether this page was forgotten while it was open, and has not been visited since."""
-        return url in self._forgotten.values() and pages.id_of(store, url) is None
+        listed = any(tab.url == url for tab in self._forgotten.values())
+        return listed and pages.id_of(store, url) is None
+
+    def readmit(self, store: Store, visits: list[Visit]) -> bool:
+        """Takes back the withheld tabs whose pages these visits have recorded anew."""
+        visited = {visit.page for visit in visits}
+        back = [tab for tab in self._forgotten.values() if tab.visit.page in visited]
+        for tab in back:
+            if page := pages.id_of(store, tab.url):
+                self._tabs[tab.tab] = replace(self._forgotten.pop(tab.tab), page=page)
+        return bool(back)
 
     def in_order(self) -> list[OpenTab]:
         return sorted(self._tabs.values(), key=lambda tab: tab.place)
@@ -38,8 +48,6 @@ class Strip:
         tabs, earlier = {} if request.reset else dict(self._tabs), []
         for gone in (*request.closed, *(tab.tab for tab in request.open)):
             tabs.pop(gone, None)
-        for gone in request.closed:
-            self._forgotten.pop(gone, None)
         with store.write():
             settings = store.settings
             for tab in request.open:
@@ -50,13 +58,15 @@ class Strip:
                         earlier += [Visit(key, at) for at in sorted(tab.history)[-MAX_RECALLED:]]
             store.put("open", sorted({tab.page for tab in tabs.values()}))
         self._tabs = tabs
+        for gone in (*request.closed, *tabs) if self._forgotten else ():
+            self._forgotten.pop(gone, None)
         return earlier
 
     def drop_stale(self, store: Store) -> None:
         """Lets go of tabs whose pages have been forgotten, or whose sites have been excluded."""
         settings, listed = store.settings, among(tab.page for tab in self._tabs.values())
         stored = set(store.column(f"SELECT key FROM pages WHERE id {AMONG}", listed))
-        self._forgotten |= {t.tab: t.url for t in self._tabs.values() if t.visit.page not in stored}
+        self._forgotten |= {n: tab for n, tab in self._tabs.items() if tab.visit.page not in stored}
         self._tabs = {
             number: tab
             for number, tab in self._tabs.items()

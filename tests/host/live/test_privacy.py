@@ -61,7 +61,6 @@ def test_a_forgotten_page_that_is_still_open_returns_only_with_a_visit(home, hos
     host.request("page", url=MARKED, title=MARKER, html=f"<p>{MARKER}</p>")
     assert holding(home, MARKER) == []
     person.act(kind="visit", url=MARKED, title=MARKER)
-    host.request("tabs", open=[tab])
     plan = host.request("regroup")
     assert 999 in [*plan["loose"], *(t["tab"] for task in plan["tasks"] for t in task["tabs"])]
 
