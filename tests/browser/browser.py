@@ -150,12 +150,16 @@ class Browser:
         return next((t for t in tasks if any(tab["url"] == url for tab in t["tabs"])), None)
 
     def wait_for_groups(self, *expected):
-        """Waits until these lists of addresses are the groups, and returns those in that order."""
+        """Waits until these lists of addresses are the groups, and returns those in that order.
+
+        It waits for their names too: a browser makes a group in one call and names it in another.
+        """
 
         def found():
             groups = {tuple(sorted(group["urls"])): group for group in self.groups()}
             wanted = [tuple(sorted(urls)) for urls in expected]
-            return sorted(groups) == sorted(wanted) and [[groups[urls] for urls in wanted]]
+            named = all(group["title"] for group in groups.values())
+            return named and sorted(groups) == sorted(wanted) and [[groups[u] for u in wanted]]
 
         return until(found, lambda: (self.groups(), self.state()))[0]
 
