@@ -15,15 +15,18 @@ const ONE_CHANGE = 1500;
 
 /** Reverses the last thing that Tabkin did to the strip, or the last move or merge. */
 export async function undo() {
-  const putAway = session.steps.at(-1)?.putAway;
-  if (putAway) return resume(putAway);
+  /** @type {Step | undefined} */
+  let last;
   await withStrip(async () => {
-    const last = session.steps.at(-1);
+    // Only now, as a pass that was under way has left a step of its own.
+    last = session.steps.at(-1);
+    if (last?.putAway) return;
     // First, so that nothing changes if the host is away.
     if (last?.origins) await takeBack(last.origins);
     for (let step = session.steps.pop(); step; step = popJoined(step, last)) await reverse(step);
     live.strip = await readStrip();
   });
+  if (last?.putAway) await resume(last.putAway);
 }
 
 /**

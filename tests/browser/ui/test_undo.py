@@ -1,7 +1,7 @@
 """After undoing a correction, the strip, the popup and the store agree again."""
 
 from tests.browser.browser import until
-from tests.browser.sites import BREAD, LISBON
+from tests.browser.sites import BREAD, LISBON, POSTGRES
 from tests.browser.ui.helpers import stored, urls_in
 
 
@@ -44,3 +44,18 @@ def test_undo_does_not_bring_back_a_page_forgotten_on_the_command_line(chromium,
     chromium.cli("forget", "--page", BREAD[0])
     chromium.call("undo")
     assert urls_in(chromium, "Bread") == set(BREAD[1:])
+
+
+def test_undo_while_groups_are_being_made_undoes_those_and_nothing_older(chromium, tabs):
+    chromium.call("putAway", task=stored(chromium)["Bread"]["id"])
+    chromium.call("settings", changes={"automatic": False})
+    chromium.browse(POSTGRES)
+    until(lambda: chromium.state()["pending"] == 3, chromium.state)
+
+    chromium.run("""
+        const made = new Promise((resolve) => api.tabGroups.onCreated.addListener(resolve));
+        const grouping = api.runtime.sendMessage({action: "groupNow"});
+        await made;
+        await Promise.all([grouping, api.runtime.sendMessage({action: "undo"})]);""")
+    assert [tab["url"] for tab in chromium.tabs()] == LISBON + POSTGRES
+    chromium.wait_for_groups(LISBON)
