@@ -8,8 +8,10 @@ from numpy.typing import NDArray
 from tabkin_mining.records import Matrix
 from tabkin_mining.working_set import Rows, WorkingSet
 
-# Of a page that is visited over and over, the latest visits stand for all.
-VISITS_PER_PAGE = 12
+# The latest visits all count: thinned out, work in one document would look like a pause.
+WHOLE_VISITS = 300
+# Before those, a page's latest visits stand for all.
+VISITS_PER_PAGE = 8
 GLANCE_SECONDS = 3.0
 
 
@@ -76,4 +78,4 @@ def _latest(rows: Rows) -> NDArray[np.bool_]:
     order = np.argsort(rows, kind="stable")
     later = np.empty_like(rows)
     later[order] = np.searchsorted(rows[order], rows[order], "right") - np.arange(len(rows))
-    return later <= VISITS_PER_PAGE
+    return (later <= VISITS_PER_PAGE) | (np.arange(len(rows)) >= len(rows) - WHOLE_VISITS)

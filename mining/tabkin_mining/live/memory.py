@@ -8,7 +8,7 @@ import numpy as np
 from tabkin_mining.blocks import sketch
 from tabkin_mining.live.archive import best
 from tabkin_mining.records import Page, Visit
-from tabkin_mining.stream import VISITS_PER_PAGE
+from tabkin_mining.stream import VISITS_PER_PAGE, WHOLE_VISITS
 
 # Pages kept besides the open tabs; the oldest go in batches.
 CAPACITY = 400
@@ -47,7 +47,8 @@ class Memory:
             self._count += 1
             visits.append((self._count, replace(visit, dwell=None)))
             visits.sort(key=lambda each: each[1].time or 0.0)
-            del visits[:-VISITS_PER_PAGE]
+            horizon = self._count - WHOLE_VISITS
+            visits[:-VISITS_PER_PAGE] = [v for v in visits[:-VISITS_PER_PAGE] if v[0] > horizon]
 
     def touch(self, key: str) -> None:
         self.pages[key] = self.pages.pop(key)
