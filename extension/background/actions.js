@@ -44,6 +44,9 @@ const actions = {
 };
 const BEFORE_CONSENT = new Set(["start", "settings", "retry", "dismissNotes"]);
 
+/** Until the strip shows the latest move or merge. */
+let lastMove = Promise.resolve();
+
 /**
  * @param {string} action
  * @param {object} [args]
@@ -125,6 +128,8 @@ async function goToPage({ url }) {
 async function decide(event) {
   if (!DECISIONS.has(event.kind)) throw new Failure("invalid", `No decision "${event.kind}".`);
   const { kind, task, urls = [], into } = event;
+  // Carried out in one pass with the move before it, this one could not be undone by itself.
+  if (kind !== "edit") await lastMove;
   const strip = await readStrip();
   const whole = kind === "merge" || "grouped" in event;
   const tabs = whole
@@ -142,12 +147,14 @@ async function decide(event) {
   }
   if (kind === "edit") return reconcileSoon();
   // Not awaited, as a pass over thousands of tabs may be ahead of this one.
-  void reconcile().then(() => {
-    if (origins) addStep({ time, order: [], moved: {}, groups: {}, origins });
-    else session.steps = [];
-    announce("changed");
-    return saveSession();
-  });
+  lastMove = reconcile()
+    .then(() => {
+      if (origins) addStep({ time, order: [], moved: {}, groups: {}, origins });
+      else session.steps = [];
+      announce("changed");
+      return saveSession();
+    })
+    .catch(console.error);
 }
 
 /** @param {{changes: Partial<Settings>}} args */

@@ -59,3 +59,25 @@ def test_undo_while_groups_are_being_made_undoes_those_and_nothing_older(chromiu
         await Promise.all([grouping, api.runtime.sendMessage({action: "undo"})]);""")
     assert [tab["url"] for tab in chromium.tabs()] == LISBON + POSTGRES
     chromium.wait_for_groups(LISBON)
+
+
+def test_moves_made_faster_than_the_strip_follows_are_undone_one_by_one(chromium, tabs):
+    background = chromium.context.service_workers[-1]
+    background.evaluate("""() => {
+        const {group} = chrome.tabs;
+        chrome.tabs.group = async (options) => {
+            chrome.tabs.group = group;
+            await new Promise((resolve) => setTimeout(resolve, 1000));
+            return chrome.tabs.group(options);
+        };
+    }""")
+    bread, lisbon = (stored(chromium)[name]["id"] for name in ("Bread", "Lisbon"))
+    for url, task in ((LISBON[0], bread), (LISBON[1], bread), (BREAD[0], lisbon)):
+        chromium.call("decide", kind="move", urls=[url], task=task)
+    chromium.wait_for_groups(BREAD[1:] + LISBON[:2], [BREAD[0], LISBON[2]])
+
+    chromium.call("undo")
+    assert set(chromium.group_of(BREAD[0])["urls"]) == {*BREAD, *LISBON[:2]}
+    for _ in range(2):
+        chromium.call("undo")
+    assert_as_before(chromium)
