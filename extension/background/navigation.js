@@ -75,7 +75,8 @@ export async function linkOpened(id, parent) {
   const [tab, source] = await Promise.all([readTab(id), readTab(parent)]);
   if (!tab) return;
   if (!tab.active) notesOn(id).parent = parent;
-  if (recording() && !session.tabs[parent]?.forgotten) notesOn(id).opener = addressOf(source?.url);
+  const secret = source?.paused || session.tabs[parent]?.forgotten;
+  if (recording() && !secret) notesOn(id).opener = addressOf(source?.url);
 }
 
 /** @param {number} id */
@@ -106,7 +107,7 @@ async function settle(id) {
   live.navigating.delete(id);
   if (!tab) return;
   const notes = notesOn(id);
-  const url = recording() ? addressOf(tab.url) : undefined;
+  const url = recording() && !tab.paused ? addressOf(tab.url) : undefined;
   if (url !== notes.url) {
     notes.opener = notes.typed || !url ? undefined : (notes.url ?? notes.opener);
     notes.url = url;

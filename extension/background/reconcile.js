@@ -95,7 +95,7 @@ function teach({ tabs, group, ...event }) {
 
 /** @param {Strip} strip */
 async function arrange(strip) {
-  if (recording()) readPages(await report(strip));
+  if (recording() && !strip.tabs.some((tab) => tab.paused)) readPages(await report(strip));
   if (live.regrouping) return;
   const suggested = plan(strip, session.owned, wishes(strip, true));
   const automatic = recording() && prefs.settings.automatic;

@@ -13,6 +13,7 @@
  * @property {boolean} fixed Never to be touched: pinned, in a split view, or not in a normal window.
  * @property {boolean} asleep
  * @property {boolean} loaded
+ * @property {boolean} paused Read during a pause, and so not to be recorded even if that is over.
  * @property {string} url As the browser has it, and so not fit to record: see `pageOf`.
  * @property {string} title
  * @property {number} [lastAccess]

@@ -125,7 +125,7 @@ async function bringToFront(id, time) {
 /** @param {number} time */
 function tell(time) {
   since = undefined;
-  const page = front && recording() && !blurred && !idle && pageOf(front);
+  const page = front && !front.paused && recording() && !blurred && !idle && pageOf(front);
   if (!front || !page) return end(time);
   if (visit?.tab === front.id && visit.url === page.url) return;
   visit = { tab: front.id, url: page.url };

@@ -80,3 +80,14 @@ test("leaving the browser ends the visit, but opening our popup does not", async
   focusChanged(-1);
   assert.deepEqual(await after(1), ["away"]);
 });
+
+test("a page that was seen only while paused is not recorded once the pause ends", async (t) => {
+  const secret = { ...tab, url: "https://secret.test/" };
+  const slowly = async () => ((prefs.paused = false), secret);
+  t.mock.method(chrome.tabs, "get", slowly);
+  prefs.paused = true;
+  await look();
+  assert.deepEqual(await after(0), ["away"]);
+  await look();
+  assert.deepEqual(await after(0), ["visit"]);
+});
