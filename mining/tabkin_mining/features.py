@@ -5,10 +5,11 @@ A feature named `signal` or `signal.view` is evidence: more of it never lowers t
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tabkin_mining.hubs import hubs
 from tabkin_mining.network import Feature
@@ -22,6 +23,7 @@ from tabkin_mining.working_set import Rows, WorkingSet
 CONTENT = ("tfidf", "spelling", "meaning", "contrast", "kind")
 # Most cosines of words are near zero, where small differences matter.
 SPARSE = ("tfidf", "spelling")
+ALIKE = {"tfidf": 0.15, "contrast": 0.3}
 
 
 class Pairs:
@@ -65,6 +67,15 @@ class Evidence:
             self.content += self.signals.get(name, 0)
         self.trace = dict(self._trace())
         self.features = dict([*self._evidence(), *self._pages()]) | self.trace
+
+    @cached_property
+    def alike(self) -> NDArray[np.bool_]:
+        """Whether two different pages plainly have content in common."""
+        alike = np.zeros(self.content.shape, bool)
+        for name in ALIKE.keys() & self.signals:
+            alike |= self.signals[name] > ALIKE[name]
+        np.fill_diagonal(alike, False)
+        return alike
 
     def _evidence(self) -> Iterator[Feature]:
         for name, square in self.signals.items():

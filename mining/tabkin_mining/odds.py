@@ -84,17 +84,26 @@ def _strangers(evidence: Evidence) -> Matrix:
 
 def _with_tabs(odds: Matrix, evidence: Evidence, weight: float) -> Matrix:
     ws, pairs = evidence.ws, evidence.pairs
-    links = opener(ws, ws.rows)
-    if "switches" in evidence.signals:
-        links = links + _consulted(ws)
-    if links.any():
-        # A link also ties a page to the other's companions, or their number would outvote it.
-        links = np.minimum(links @ pairs.square(probability(odds), diagonal=1), 1)
-        ties = weight * pairs.of(np.maximum(links, links.T))
-        least = LINKED * np.clip(ties, 1e-9, 1)
-        floor = np.log(least / (1 - least))
-        odds = np.maximum(odds + REASONED["opener"] * ties, floor)
+    opened = opener(ws, ws.rows)
+    consulted = _consulted(ws) if "switches" in evidence.signals else np.zeros_like(opened)
+    if opened.any() or consulted.any():
+        chance = pairs.square(probability(odds), diagonal=1)
+
+        def ties(links: Matrix) -> Matrix:
+            """To the other page's companions too, or their number would outvote the link."""
+            reach = np.minimum((links + consulted) @ chance, 1)
+            return weight * pairs.of(np.maximum(reach, reach.T))
+
+        least = LINKED * np.clip(ties(opened * _lonely(opened, chance, evidence)), 1e-9, 1)
+        odds = np.maximum(odds + REASONED["opener"] * ties(opened), np.log(least / (1 - least)))
     return odds + weight * REASONED["strip"] * pairs.of(strip(ws, ws.rows))
+
+
+def _lonely(links: Matrix, chance: Matrix, evidence: Evidence) -> Matrix:
+    """From 1 to 0, where both pages have company of their own, and a link leads between tasks."""
+    elsewhere = np.minimum((chance * evidence.alike) @ ((1 - chance) * (links == 0)), 1)
+    lonely: Matrix = 1 - elsewhere * elsewhere.T
+    return lonely
 
 
 def _consulted(ws: WorkingSet) -> Matrix:

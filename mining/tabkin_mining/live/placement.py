@@ -29,7 +29,6 @@ APART = 1.0
 MATURE = 12
 # A page joins at once if its chance is this high, or its content is like that of the task.
 SURE = 0.8
-ALIKE = {"tfidf": 0.15, "contrast": 0.3}
 # How much likelier a page is under its own task than its odds alone would say.
 OWN = 2.0
 # A page unlike its task is a hub once it has been an aside from this many tasks.
@@ -57,10 +56,7 @@ class Placement:
         odds, alike = np.zeros(0, np.float32), np.zeros((len(ws), len(ws)), bool)
         if len(ws) > 1:
             evidence = Evidence(ws, model.signals)
-            odds = pair_odds(evidence, model)
-            for name in ALIKE.keys() & evidence.signals:
-                alike |= evidence.signals[name] > ALIKE[name]
-            np.fill_diagonal(alike, False)
+            odds, alike = pair_odds(evidence, model), evidence.alike
         return cls(list(ws.index), odds, alike, ws.derived(Stream).rows, granularity)
 
     @property

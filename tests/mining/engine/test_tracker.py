@@ -157,3 +157,15 @@ def test_why_gives_only_true_reasons(encoder):
     assert reasons["switches"]["count"] == 2
     assert "site" not in reasons
     assert live.why(STRAYS[0].url) == live.why("https://unknown.test/") == []
+
+
+@pytest.mark.parametrize("pace", [0.3, 40])
+def test_a_link_from_one_task_into_another_does_not_glue_them_together(pace, encoder):
+    live = tracker()
+    browse(live, timed([*BEES[:2], *SOLAR[:2], BEES[0]], pace), encoder)
+    before = dict(live.members)
+    link = replace(SOLAR[3], title="Solar panels and a home battery", opener=BEES[0].url)
+    for seen in (replace(link, text=""), link):
+        browse(live, [replace(seen, time=START + 5 * pace)], encoder)
+        assert before.items() <= live.members.items()
+    assert tasks_in(live) == sets(BEES[:2], [*SOLAR[:2], link])
