@@ -55,11 +55,19 @@ def _run(job: str, store: Store, request: bytes, progress: Callable[[int, int], 
     return None
 
 
+def _give_way() -> None:
+    if sys.platform != "win32":
+        os.nice(19)
+    if sys.platform == "linux":
+        # However low our priority, a thread that wakes on a busy core waits some milliseconds.
+        cores = sorted(os.sched_getaffinity(0))
+        os.sched_setaffinity(0, cores[1:] or cores)
+
+
 def main(job: str, folder: str) -> None:
     source, sink = take_standard_streams()
     logs.silence_libraries()
-    if sys.platform != "win32":
-        os.nice(19)
+    _give_way()
 
     def write(**fields: Any) -> None:
         sink.write(msgspec.json.encode(fields) + b"\n")
