@@ -24,13 +24,14 @@ def test_links_in_page_navigation_switches_and_closes_are_visits(browser, sites)
     message = "http://app.test/inbox/7"
 
     def seen():
-        return [(visit["url"], visit["title"], visit.get("opener")) for visit in browser.visits()]
+        return [tuple(map(visit.get, ("url", "title", "opener"))) for visit in browser.visits()]
 
     (tab,) = browser.browse([app])
     click(browser, tab, "route")
     until(lambda: len(seen()) == 2, seen)
     click(browser, tab, "link")
-    until(lambda: len(seen()) == 3, seen)
+    # The title can arrive after the visit.
+    until(lambda: len(seen()) == 3 and seen()[2][1], seen)
     browser.switch(tab)
     until(lambda: len(seen()) == 4, seen)
     browser.api("tabs.remove", [each["id"] for each in browser.tabs()][::-1])
