@@ -1,8 +1,10 @@
 import json
 import shutil
 import subprocess
+from contextlib import suppress
 
 from marionette_driver.addons import Addons
+from marionette_driver.errors import JavascriptException
 from marionette_driver.marionette import Marionette
 
 from tests.browser.browser import CONSOLE, EXTENSION, PATIENCE, Browser, until
@@ -72,7 +74,9 @@ class Firefox(Browser):
         for handle in self.marionette.window_handles:
             self.marionette.switch_to_window(handle, focus=False)
             if self.marionette.get_url() == f"{self.origin}/{CONSOLE}":
-                return True
+                # A restored tab has its address before its page, and may change page mid-call.
+                with suppress(JavascriptException):
+                    return self.marionette.execute_script("return !!browser.tabs", sandbox=None)
         return False
 
     def _evaluate(self, function, args):

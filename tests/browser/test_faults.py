@@ -54,11 +54,14 @@ def test_tabs_are_closed_only_once_the_host_has_them(chromium):
     host.suspend()
     chromium.run("globalThis.puttingAway = api.runtime.sendMessage(args[0])", message)
     chromium.settle()
+    assert len(chromium.tabs()) == 2
     host.kill()
 
-    assert chromium.run("return puttingAway")["error"]["code"] == "down"
-    assert len(chromium.tabs()) == 2
+    code = chromium.run("return (await puttingAway).error?.code")
     chromium.wait_for_host("ready")
+    # On a slow machine it is the next host that gets the request.
+    (task,) = chromium.ask("tasks")["tasks"]
+    assert (code, len(chromium.tabs())) == ((None, 0) if task["putAway"] else ("down", 2))
 
 
 def test_a_stopped_background_keeps_its_groups_and_its_undo(chromium):
