@@ -53,7 +53,8 @@ export async function report(strip) {
 /** @param {Tab} tab */
 function entryOf(tab) {
   const [page, notes] = [pageOf(tab), notesOn(tab.id)];
-  notes.url ??= page?.url;
+  // A page on its way has not been arrived at: its visit must wait for its opener and title.
+  if (tab.loaded || tab.asleep) notes.url ??= page?.url;
   const { id, window, asleep } = tab;
   return { tab: id, window, ...page, opener: addressOf(notes.opener), asleep };
 }
